@@ -13,13 +13,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+import qc_nb
 from ..models.registry import ARCHITECTURES
 from ..text.datasets import DATA_SETS
 from ..text.messages import InputError
 
-import qc_nb
-
-# %% ../../nbs/app/43_cli.ipynb #d2f5bd94
+# %% ../../nbs/app/43_cli.ipynb #d5249b56
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -36,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     train = command("train", "Train a classifier on labelled questions and save it.")
     evaluate = command("evaluate", "Measure a saved classifier on labelled questions.")
     predict = command("predict", "Label questions: one line each, with label, confidence and question.")
+    reproduce = command("reproduce", "Run the book's studies again and print their tables.")
 
     for each, split in ((train, "training"), (evaluate, "test")):
         each.add_argument(
@@ -60,6 +60,12 @@ def _parser() -> argparse.ArgumentParser:
     output.add_argument("--output", metavar="FILE", type=Path, help="write the input's columns and the answers as CSV")
     output.add_argument("--json", action="store_true", help="print one JSON object a question")
     predict.add_argument("--top-k", metavar="K", type=int, default=1, help="give the K likeliest labels")
+
+    reproduce.add_argument("study", metavar="EXPERIMENT", nargs="*", help="accuracy, ablation or speed (default: all)")
+    reproduce.add_argument("--quick", action="store_true", help="a short version on the sample data")
+    reproduce.add_argument("--jobs", metavar="N", type=int, help="processes (default: one a core)")
+    reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
     for each in (train, evaluate, predict):
         for role in ("text",) if each is predict else ("text", "label", "parent"):

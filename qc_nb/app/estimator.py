@@ -14,17 +14,17 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.exceptions import NotFittedError
+from sklearn.utils import Tags
+
+import qc_nb
 from .metrics import measure
 from ..models.registry import architecture
 from ..runtime.folder import SavedModel
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace, held_out_parts
 from ..text.messages import InputError, notify
-from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.exceptions import NotFittedError
-from sklearn.utils import Tags
-
-import qc_nb
 
 # %% ../../nbs/app/41_estimator.ipynb #0d772103
 def _train(

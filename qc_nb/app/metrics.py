@@ -11,13 +11,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..runtime.predictor import Predictor
-from ..text.labels import LabelSpace
-from ..text.messages import listed, notify
 from scipy.stats import binomtest
 from sklearn.metrics import f1_score
 
-# %% ../../nbs/app/40_metrics.ipynb #58760c2b
+from ..runtime.predictor import Predictor
+from ..text.labels import LabelSpace
+from ..text.messages import listed, notify
+
+# %% ../../nbs/app/40_metrics.ipynb #9007e536
 def measure(truth: np.ndarray, predicted: np.ndarray, labels: LabelSpace) -> dict[str, Any]:
     "Figures for class numbers `predicted` against `truth`, where numbers past the last class are unknown labels."
     right = truth == predicted
@@ -42,11 +43,12 @@ def describe(figures: dict[str, Any]) -> str:
     "`figures` as one line."
     coarse = f", coarse accuracy {figures['coarse_accuracy']:.3f}" if "coarse_accuracy" in figures else ""
     return (
-        f"accuracy {figures['accuracy']:.3f} (95% interval {figures['accuracy_low']:.3f} to {figures['accuracy_high']:.3f}), "
+        f"accuracy {figures['accuracy']:.3f} "
+        f"(95% interval {figures['accuracy_low']:.3f} to {figures['accuracy_high']:.3f}), "
         f"macro F1 {figures['macro_f1']:.3f}{coarse}, on {figures['rows']:,} questions"
     )
 
-# %% ../../nbs/app/40_metrics.ipynb #d6a68d0f
+# %% ../../nbs/app/40_metrics.ipynb #d6438f3c
 def _class_numbers(data: pd.DataFrame, classes: Sequence[Any]) -> np.ndarray:
     numbers = {str(label).casefold(): i for i, label in enumerate(classes)} | {
         str(label): i for i, label in enumerate(classes)
@@ -61,9 +63,8 @@ def _class_numbers(data: pd.DataFrame, classes: Sequence[Any]) -> np.ndarray:
 
     truth = np.array(list(map(number, data["label"].astype(str), data.get("parent", data["label"]))))
     if unknown:
-        notify(
-            f"{(truth >= len(classes)).sum():,} rows have labels that the model never saw, and count as errors: {listed(unknown)}."
-        )
+        rows = (truth >= len(classes)).sum()
+        notify(f"{rows:,} rows have labels that the model never saw, and count as errors: {listed(unknown)}.")
     return truth
 
 

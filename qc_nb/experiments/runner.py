@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Settings', 'STORED', 'STUDIES', 'grid', 'Study', 'records', 'run_study', 'study_named']
 
-# %% ../../nbs/experiments/50_runner.ipynb #b655681e
+# %% ../../nbs/experiments/50_runner.ipynb #a8f702ca
 import hashlib
 import itertools
 import json
@@ -21,6 +21,7 @@ from typing import Any
 
 import joblib
 import pandas as pd
+from joblib.externals.loky import ProcessPoolExecutor
 
 from ..models.registry import ARCHITECTURES
 from ..text.datasets import ASSETS
@@ -56,7 +57,7 @@ class Study:
             decisive.append(asdict(recipe_for(settings["model"], **settings.get("options", {}))))
         return "r" + hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()[:11]
 
-# %% ../../nbs/experiments/50_runner.ipynb #7abff697
+# %% ../../nbs/experiments/50_runner.ipynb #270140f9
 STORED = ASSETS / "results"
 
 
@@ -65,7 +66,8 @@ def _hardware() -> str:
 
     info = Path("/proc/cpuinfo")
     name = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    cpu = f"{name[1] if name else platform.machine()} ({torch.backends.cpu.get_cpu_capability()}), threads: {torch.get_num_threads()}"
+    cpu = f"{name[1] if name else platform.machine()} ({torch.backends.cpu.get_cpu_capability()})"
+    cpu += f", threads: {torch.get_num_threads()}"
     return f"{torch.cuda.get_device_name()}; {cpu}" if torch.cuda.is_available() else cpu
 
 
@@ -96,13 +98,20 @@ def records(study: Study, folder: str | Path = STORED, quick: bool = False) -> p
     keys = [key for key in map(study.key, study.quick if quick else study.runs) if key in saved.index]
     return saved.loc[keys].map(_value).reset_index(drop=True)
 
-# %% ../../nbs/experiments/50_runner.ipynb #ecfc7f0d
-def _finished(tasks: list[tuple], jobs: int, scheduler: str | None) -> Iterator[dict[str, Any]]:
-    if scheduler is None:
-        yield from joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)(
-            joblib.delayed(_record)(*task) for task in tasks
-        )
-        return
+# %% ../../nbs/experiments/50_runner.ipynb #e0f9d488
+def _one_by_one(tasks: list[tuple]) -> Iterator[dict[str, Any]]:
+    for task in tasks:  # a new process each, so that one run's peak memory is not the next one's
+        with ProcessPoolExecutor(1) as process:
+            yield process.submit(_record, *task).result()
+
+
+def _on_cores(tasks: list[tuple], jobs: int) -> Iterator[dict[str, Any]]:
+    return joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)(
+        joblib.delayed(_record)(*task) for task in tasks
+    )
+
+
+def _on_cluster(tasks: list[tuple], scheduler: str) -> Iterator[dict[str, Any]]:
     try:
         from distributed import Client, as_completed
     except ImportError:
@@ -127,11 +136,15 @@ def run_study(
     done = {record["key"] for record in saved}
     tasks = [(study.run, key, settings) for key, settings in runs.items() if key not in done]
     notify(f"{study.name}: {len(tasks)} of {len(runs)} runs to make, into {path}.")
-    for count, record in enumerate(_finished(tasks, *((1, None) if study.timed else (jobs, scheduler))), start=1):
+    finished = (
+        _one_by_one(tasks) if study.timed else _on_cluster(tasks, scheduler) if scheduler else _on_cores(tasks, jobs)
+    )
+    for count, record in enumerate(finished, start=1):
         saved.append({name: _cell(value) for name, value in record.items()})
         with replacing(path) as draft:
             pd.DataFrame(saved, dtype=object).to_csv(draft, index=False)
-        notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s: {json.dumps(runs[record['key']])}")
+        settings = ", ".join(f"{name} {value}" for name, value in runs[record["key"]].items() if name != "options")
+        notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
 # %% ../../nbs/experiments/50_runner.ipynb #b7c22fa6

@@ -14,11 +14,12 @@ from contextlib import contextmanager
 import torch
 import torch.nn.functional as F
 from huggingface_hub.errors import HfHubHTTPError
-from ..text.messages import InputError
-from ..text.tokens import Subwords
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import logging as transformers_logging
+
+from ..text.messages import InputError
+from ..text.tokens import Subwords
 
 # %% ../../nbs/models/11_encoder.ipynb #fdf6bd75
 MAX_PIECES = 128

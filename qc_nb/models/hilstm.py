@@ -9,12 +9,13 @@ __all__ = ['distinct_words', 'TableLSTM', 'HiLSTM']
 import numpy as np
 import torch
 import torch.nn.functional as F
-from ..text.words import Characters
 from torch import Tensor, nn
 
-# %% ../../nbs/models/13_hilstm.ipynb #ef87ca0d
+from ..text.words import Characters
+
+# %% ../../nbs/models/13_hilstm.ipynb #fc275a9f
 def distinct_words(ids: Tensor, max_words: int) -> tuple[Tensor, Tensor]:
-    "The distinct words of a batch (batch, words, characters), padding first, and the (batch, max_words) index into them."
+    "The distinct words of `ids` (batch, words, characters), padding first, and a (batch, max_words) index into them."
     words = ids.cpu().numpy()
     real = words[..., 0] != Characters.pad_id
     # Viewed as one opaque value each, rows sort far faster than with torch.unique(dim=0).

@@ -8,10 +8,11 @@ __all__ = ['plain_attlstm', 'plain_highway', 'Plain', 'assert_same_function']
 # %% ../../nbs/models/16_plain.ipynb #0c416098
 import torch
 import torch.nn.functional as F
+from torch import Tensor, nn
+
 from .attlstm import AttLSTM
 from .highway import Highway, QuestionHighway
 from .hilstm import HiLSTM
-from torch import Tensor, nn
 
 # %% ../../nbs/models/16_plain.ipynb #e8824c31
 def plain_attlstm(layer: AttLSTM, inputs: Tensor) -> Tensor:

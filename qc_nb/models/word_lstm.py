@@ -8,8 +8,9 @@ __all__ = ['WordLSTM']
 # %% ../../nbs/models/12_word_lstm.ipynb #73c7e77f
 import torch
 import torch.nn.functional as F
-from ..text.words import Words
 from torch import Tensor, nn
+
+from ..text.words import Words
 
 # %% ../../nbs/models/12_word_lstm.ipynb #f684742f
 class WordLSTM(nn.Module):

@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnxruntime
+
 from .folder import SavedModel
 from ..text.tokens import Tokens
 

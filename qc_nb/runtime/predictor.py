@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
 from ..models.registry import architecture
 from .folder import SavedModel, read_folder, write_folder
 from ..text.labels import LabelSpace

@@ -10,9 +10,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from .messages import InputError, notify, progress_bar
-
 import qc_nb
+from .messages import InputError, notify, progress_bar
 
 # %% ../../nbs/text/04_datasets.ipynb #77f80a12
 ASSETS = Path(qc_nb.__file__).parent / "assets"

@@ -14,6 +14,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+
 from .messages import InputError, listed
 from .normalising import as_list
 

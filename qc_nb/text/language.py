@@ -11,9 +11,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 import py3langid
+
 from .messages import notify
 
-# %% ../../nbs/text/07_language.ipynb #c6e88141
+# %% ../../nbs/text/07_language.ipynb #6010b0e4
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
@@ -31,7 +32,8 @@ def choose_encoder(texts: Sequence[str]) -> str:
     if foreign.total() <= 0.15 * len(sample):
         return ENGLISH_ENCODER
     notify(
-        f"{foreign.total() / len(sample):.0%} of the questions are not in English (most often {foreign.most_common(1)[0][0]!r}), "
+        f"{foreign.total() / len(sample):.0%} of the questions are not in English "
+        f"(most often {foreign.most_common(1)[0][0]!r}), "
         f"so the encoder is {MULTILINGUAL_ENCODER}. Choose another with --encoder."
     )
     return MULTILINGUAL_ENCODER

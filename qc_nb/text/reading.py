@@ -11,6 +11,7 @@ import re
 from pathlib import Path
 
 import pandas as pd
+
 from .datasets import DATA_SETS, fetch
 from .labels import spelled_parents
 from .messages import InputError, listed, notify
@@ -118,7 +119,7 @@ def _with_distinct_children(data: pd.DataFrame) -> pd.DataFrame:
         notify(f"Found {listed(data.label[shared].unique())} under several parents; each is now spelled parent:label.")
     return data.assign(label=data.label.where(~shared, data.parent + ":" + data.label))
 
-# %% ../../nbs/text/05_reading.ipynb #1ca9674e
+# %% ../../nbs/text/05_reading.ipynb #7b1bbed4
 def read_questions(
     source: str | Path,  # A file, a folder, or the name of a data set
     split: str = "train",  # Which split of a named data set
@@ -136,9 +137,8 @@ def read_questions(
     data = data[(data != "").any(axis=1)]
     incomplete = (data.text == "") | (data.label == "")
     if incomplete.any():
-        notify(
-            f"Left out {incomplete.sum():,} rows with no text or no label, on lines {listed(data.index[incomplete].tolist())}."
-        )
+        lines = data.index[incomplete].tolist()
+        notify(f"Left out {len(lines):,} rows with no text or no label, on lines {listed(lines)}.")
     data = data[~incomplete].astype(str)
     if data.empty:
         raise InputError(f"{source} has no row with both a question and a label.")

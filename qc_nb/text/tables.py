@@ -18,6 +18,7 @@ from pathlib import Path
 
 import chardet
 import pandas as pd
+
 from .messages import InputError
 
 # %% ../../nbs/text/03_tables.ipynb #19ce4094

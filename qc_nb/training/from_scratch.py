@@ -57,7 +57,7 @@ class KeepBest(Callback):
     def after_fit(self) -> None:
         self.model.load_state_dict(self.best_weights or self.model.state_dict())
 
-# %% ../../nbs/training/27_from_scratch.ipynb #8f651f14
+# %% ../../nbs/training/27_from_scratch.ipynb #d2922d2f
 @dataclass
 class FromScratch(Recipe):
     "Trains a network with no pretrained weights."
@@ -82,8 +82,11 @@ class FromScratch(Recipe):
         return Learner(dls, network.to(dls.device), loss, adam, self.lr, cbs=GradientClip(self.clip), metrics=accuracy)
 
     def fit(self, learn: Learner, epochs: int | None) -> int | None:
+        if epochs or not learn.dls.valid.n:
+            learn.fit(epochs or self.max_epochs, cbs=Decay(self.decay))
+            return epochs
         best = KeepBest(self.patience)
-        learn.fit(epochs or self.max_epochs, cbs=[Decay(self.decay), *([best] if learn.dls.valid.n else [])])
+        learn.fit(self.max_epochs, cbs=[Decay(self.decay), best])
         return best.best_epoch
 
     def export(self, learn: Learner) -> bytes:

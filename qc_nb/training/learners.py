@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from fastai.data.core import DataLoaders
 from fastai.learner import Learner
+
 from ..models.registry import architecture
 from ..text.labels import LabelSpace, as_labels, held_out_parts
 from ..text.messages import InputError

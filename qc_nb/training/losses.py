@@ -8,8 +8,9 @@ __all__ = ['TwoLevelLoss']
 # %% ../../nbs/training/21_losses.ipynb #9c6b88c0
 import torch
 import torch.nn.functional as F
-from ..text.labels import LabelSpace
 from torch import Tensor, nn
+
+from ..text.labels import LabelSpace
 
 # %% ../../nbs/training/21_losses.ipynb #12bfb98f
 class TwoLevelLoss(nn.Module):

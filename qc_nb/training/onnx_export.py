@@ -11,8 +11,9 @@ import onnx
 import torch
 import torch.nn.functional as F
 from onnx import helper, numpy_helper
-from ..models.encoder import EncoderClassifier, quietly
 from torch import Tensor, nn
+
+from ..models.encoder import EncoderClassifier, quietly
 
 # %% ../../nbs/training/25_onnx_export.ipynb #738aa2e4
 class _Unpadded(nn.Module):

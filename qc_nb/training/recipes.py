@@ -108,7 +108,7 @@ class _Bar(Callback):
     def after_fit(self) -> None:
         self.bar.close()
 
-# %% ../../nbs/training/22_recipes.ipynb #ee315e4d
+# %% ../../nbs/training/22_recipes.ipynb #33043f52
 def recipe_for(model: str, **options: Any) -> Recipe:
     "The recipe of `model`, with `options` in place of its defaults."
     entry = architecture(model)
@@ -117,7 +117,6 @@ def recipe_for(model: str, **options: Any) -> Recipe:
     parameters = inspect.signature(entry.part("network")).parameters.values()
     network = {each.name: options.pop(each.name, each.default) for each in parameters if each.default is not each.empty}
     if unknown := options.keys() - settings:
-        raise InputError(
-            f"The model {model!r} has no option {listed(unknown)}; it has {listed(sorted(settings | network.keys()), 30)}."
-        )
+        known = listed(sorted(settings | network.keys()), most=30)
+        raise InputError(f"The model {model!r} has no option {listed(unknown)}; it has {known}.")
     return recipe(model, network, **options)
