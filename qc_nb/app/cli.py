@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/app/43_cli.ipynb #d548279a
+# %% ../../nbs/app/43_cli.ipynb #b0f404ca
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -72,9 +73,11 @@ def _parser() -> argparse.ArgumentParser:
             each.add_argument(f"--{role}-col", metavar="C", help=f"the column that holds the {role}")
     return parser
 
-# %% ../../nbs/app/43_cli.ipynb #1a7837c8
+# %% ../../nbs/app/43_cli.ipynb #09c75212
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `qc-nb` and return its exit status."
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a question may not fit the terminal's encoding
     try:
         args = _parser().parse_args(arguments)
         from qc_nb.app import commands

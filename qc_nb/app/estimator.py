@@ -26,29 +26,32 @@ from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace, held_out_parts
 from ..text.messages import InputError, notify
 
-# %% ../../nbs/app/41_estimator.ipynb #0d772103
+# %% ../../nbs/app/41_estimator.ipynb #036a7c65
 def _train(
     recipe: Any, data: pd.DataFrame, labels: LabelSpace, epochs: int | None, seed: int
 ) -> tuple[Any, np.ndarray, np.ndarray]:
     "The final Learner, and held-out scores with their true class numbers."
     parts = held_out_parts(data.text, labels.ids(data.label), seed)
-    scores, truth, lengths = [np.empty((0, len(labels.classes)))], [np.empty(0, int)], []
+    scores, truth, choices = [np.empty((0, len(labels.classes)))], [np.empty(0, int)], []
     for number, part in enumerate(parts, start=1):
         title = f"Fold {number} of {len(parts)}" if len(parts) > 1 else "Training"
-        learn, length = recipe.train(recipe.dls(data, part, labels, seed), epochs, seed, title)
+        learn, chosen = recipe.train(recipe.dls(data, part, labels, seed), seed, title, epochs=epochs)
         with learn.no_bar():
             fold_scores, fold_truth = learn.get_preds(act=lambda scores: scores)
         scores.append(fold_scores.numpy())
         truth.append(fold_truth.numpy())
-        lengths.append(length)
+        choices.append(chosen)
     if len(parts) != 1:
-        epochs = median_high(lengths) if lengths and all(lengths) else epochs
-        learn, _ = recipe.train(recipe.dls(data, np.empty(0, int), labels, seed), epochs, seed)
+        plan = {"epochs": epochs} | {name: median_high(each[name] for each in choices) for name in (choices or [{}])[0]}
+        learn, _ = recipe.train(recipe.dls(data, np.empty(0, int), labels, seed), seed, **plan)
     return learn, np.concatenate(scores), np.concatenate(truth)
 
-# %% ../../nbs/app/41_estimator.ipynb #dde3dced
+# %% ../../nbs/app/41_estimator.ipynb #71bb43b9
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
+
+    predictor_: Predictor
+    held_out_: dict[str, Any] | None
 
     def __init__(
         self,
@@ -71,17 +74,18 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(f"seed is {self.seed!r}; give a whole number from 0 to {2**32 - 1}.")
         from qc_nb.training.calibration import fit_temperature
         from qc_nb.training.learners import training_table
-        from qc_nb.training.recipes import recipe_for
+        from qc_nb.training.recipes import recipe_for, seeded
 
         data, labels = training_table(X, y, parent, self.hierarchy)
         recipe = recipe_for(self.model, **(self.options or {}) | ({"encoder": self.encoder} if self.encoder else {}))
-        learn, scores, truth = _train(recipe, data, labels, self.epochs, int(self.seed))
+        with seeded(int(self.seed)):
+            learn, scores, truth = _train(recipe, data, labels, self.epochs, int(self.seed))
         if not len(truth):
             notify(
                 "No class has two different questions, so accuracy cannot be measured and confidences are uncalibrated."
             )
         held_out = measure(truth, scores.argmax(1), labels) if len(truth) else None
-        temperature = fit_temperature(scores, truth) if len(truth) else 1.0
+        temperature = fit_temperature(scores, truth)[0] if len(truth) else 1.0
         training = {"qc_nb": qc_nb.__version__, "rows": len(data), "seed": int(self.seed), "held_out": held_out}
         if encoder := getattr(recipe, "encoder", None):
             training["encoder"] = Path(encoder).name

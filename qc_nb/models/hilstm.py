@@ -43,7 +43,7 @@ class TableLSTM(nn.Module):
         zeros = table.new_zeros(1, len(index), self.lstm.hidden_size)
         return torch.lstm(products, (zeros, zeros), [identity, *others], True, 1, 0.0, self.training, False, True)[0]
 
-# %% ../../nbs/models/13_hilstm.ipynb #fc14c79a
+# %% ../../nbs/models/13_hilstm.ipynb #9f301758
 class HiLSTM(nn.Module):
     "Characters to words to a question, each by a recurrent layer whose outputs are concatenated."
 
@@ -65,7 +65,8 @@ class HiLSTM(nn.Module):
     def words(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         "The lower level's vector for each distinct word, and the index that lays them out as questions."
         spellings, index = distinct_words(ids, self.max_words)
-        return self.dropout(self.lower(self.embedding.weight, spellings).flatten(1)), index
+        vectors = self.lower(self.embedding.weight, spellings).flatten(1)
+        return torch.cat([vectors[:1], self.dropout(vectors[1:])]), index
 
     def forward(self, ids: Tensor) -> Tensor:
         states = self.upper(*self.refine(*self.words(ids)))  # (batch, words, hidden)

@@ -33,7 +33,7 @@ class SavedModel:
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
 
-# %% ../../nbs/runtime/30_folder.ipynb #8ad9d337
+# %% ../../nbs/runtime/30_folder.ipynb #c99bec58
 _MANIFEST = "manifest.json"
 _FILE_NAME = re.compile(r"[a-z]+-[0-9a-f]{12}\.[a-z]+")
 
@@ -70,7 +70,8 @@ def read_folder(folder: str | Path) -> SavedModel:
         files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files[role]) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
-    return SavedModel(**{field.name: manifest[field.name] for field in fields(SavedModel)} | {"files": files})
+    manifest["files"] = files
+    return SavedModel(**{field.name: manifest[field.name] for field in fields(SavedModel)})
 
 # %% ../../nbs/runtime/30_folder.ipynb #b913d921
 _DRAFT = ".qc_nb-draft-"

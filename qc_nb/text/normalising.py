@@ -13,10 +13,10 @@ from typing import Any
 
 from .messages import InputError
 
-# %% ../../nbs/text/01_normalising.ipynb #0c516e97
+# %% ../../nbs/text/01_normalising.ipynb #d65b4cc7
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"  # soft hyphen, zero-width space, direction marks, joiner, BOM
 _PLAIN = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"", _INVISIBLE)
-_GAP = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_GAP = re.compile(r"(?:\x1b\[[0-9;]*m|[\s\x00-\x1f\x7f-\x9f\ud800-\udfff])+")
 
 
 def normalise(text: str) -> str:

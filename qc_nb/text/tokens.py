@@ -40,7 +40,7 @@ def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
         padded[: len(row)] = row
     return batch
 
-# %% ../../nbs/text/06_tokens.ipynb #3259ff1c
+# %% ../../nbs/text/06_tokens.ipynb #1f40c1de
 class Subwords:
     "A pretrained encoder's tokeniser, reading at most `max_length` pieces."
 
@@ -66,4 +66,5 @@ class Subwords:
     @classmethod
     def loads(cls, saved: str) -> Self:
         tokenizer = Tokenizer.from_str(saved)
+        assert tokenizer.truncation is not None
         return cls(tokenizer, tokenizer.truncation["max_length"])

@@ -10,14 +10,15 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 
-# %% ../../nbs/training/26_calibration.ipynb #1e26fff6
-def fit_temperature(scores: np.ndarray, targets: np.ndarray) -> float:
-    "The temperature that makes held-out `scores` (rows, classes) most probable."
+# %% ../../nbs/training/26_calibration.ipynb #d5791a5f
+def fit_temperature(scores: np.ndarray, targets: np.ndarray) -> tuple[float, float]:
+    "The best temperature for held-out `scores` (rows, classes), and the mean cross-entropy that it gives."
     rows, classes = scores.shape
     wanted = np.full(scores.shape, 1 / (rows + 2) / (classes - 1))
     wanted[np.arange(rows), targets] = (rows + 1) / (rows + 2)
 
     def cross_entropy(log_temperature: float) -> float:
-        return -(wanted * log_softmax(scores / np.exp(log_temperature), axis=1)).sum()
+        return -(wanted * log_softmax(scores / np.exp(log_temperature), axis=1)).sum() / rows
 
-    return float(np.exp(minimize_scalar(cross_entropy, bounds=(-3, 3)).x))
+    best = minimize_scalar(cross_entropy, bounds=(-3, 3))
+    return float(np.exp(best.x)), float(best.fun)

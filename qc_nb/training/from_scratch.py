@@ -57,7 +57,7 @@ class KeepBest(Callback):
     def after_fit(self) -> None:
         self.model.load_state_dict(self.best_weights or self.model.state_dict())
 
-# %% ../../nbs/training/27_from_scratch.ipynb #d2922d2f
+# %% ../../nbs/training/27_from_scratch.ipynb #0c7a6979
 @dataclass
 class FromScratch(Recipe):
     "Trains a network with no pretrained weights."
@@ -81,13 +81,13 @@ class FromScratch(Recipe):
         loss = TwoLevelLoss(dls.labels)
         return Learner(dls, network.to(dls.device), loss, adam, self.lr, cbs=GradientClip(self.clip), metrics=accuracy)
 
-    def fit(self, learn: Learner, epochs: int | None) -> int | None:
+    def fit(self, learn: Learner, epochs: int | None = None) -> dict[str, Any]:
         if epochs or not learn.dls.valid.n:
             learn.fit(epochs or self.max_epochs, cbs=Decay(self.decay))
-            return epochs
+            return {}
         best = KeepBest(self.patience)
         learn.fit(self.max_epochs, cbs=[Decay(self.decay), best])
-        return best.best_epoch
+        return {"epochs": best.best_epoch}
 
     def export(self, learn: Learner) -> bytes:
         return safetensors.torch.save({name: value.cpu().clone() for name, value in learn.model.state_dict().items()})

@@ -36,7 +36,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/training/22_recipes.ipynb #9028ab8c
+# %% ../../nbs/training/22_recipes.ipynb #6d31ba5b
 @dataclass
 class Recipe(ABC):
     "The training settings of one architecture, and the steps that use them."
@@ -55,8 +55,8 @@ class Recipe(ABC):
         "An untrained Learner."
 
     @abstractmethod
-    def fit(self, learn: Learner, epochs: int | None) -> int | None:
-        "Train `learn`. Return the epochs to ask for when training again with no validation rows."
+    def fit(self, learn: Learner, epochs: int | None = None) -> dict[str, Any]:
+        "Train `learn`. Return what the validation rows decided, as keywords for a later `fit` that has none."
 
     @abstractmethod
     def export(self, learn: Learner) -> bytes:
@@ -74,13 +74,13 @@ class Recipe(ABC):
         return dls
 
     def train(
-        self, dls: DataLoaders, epochs: int | None, seed: int, title: str = "Training"
-    ) -> tuple[Learner, int | None]:
-        "A trained Learner, and what `fit` returned."
+        self, dls: DataLoaders, seed: int, title: str = "Training", **plan: Any
+    ) -> tuple[Learner, dict[str, Any]]:
+        "A Learner trained by `fit` with the keywords in `plan`, and what `fit` returned."
         with seeded(seed):
             learn = self.learner(dls)
             with learn.removed_cbs(ProgressCallback), learn.no_logging(), learn.added_cbs(_Bar(title)):
-                return learn, self.fit(learn, epochs)
+                return learn, self.fit(learn, **plan)
 
 # %% ../../nbs/training/22_recipes.ipynb #7bad5019
 class _Bar(Callback):
