@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['WordLSTM']
 
-# %% ../../nbs/models/12_word_lstm.ipynb #73c7e77f
+# %% ../../nbs/models/12_word_lstm.ipynb #1b3bd884
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 from ..text.words import Words
 
-# %% ../../nbs/models/12_word_lstm.ipynb #f684742f
+# %% ../../nbs/models/12_word_lstm.ipynb #f6584dd0
 class WordLSTM(nn.Module):
     "Two LSTM layers over word embeddings."
 
@@ -29,11 +28,9 @@ class WordLSTM(nn.Module):
         self.embedding = nn.Embedding(tokens.size, embedding)
         self.lstm = nn.LSTM(embedding, hidden, num_layers=2, dropout=dropout, batch_first=True)
         self.output = nn.Linear(hidden, n_classes)
-        self.max_words, self.after_padding = tokens.max_length, after_padding
+        self.after_padding = after_padding
 
     def forward(self, ids: Tensor) -> Tensor:
-        if self.after_padding:
-            ids = F.pad(ids, (0, self.max_words - ids.shape[1]))
         states, _ = self.lstm(self.embedding(ids))  # (batch, words, hidden)
         last = -1 if self.after_padding else (ids != Words.pad_id).sum(1) - 1
         return self.output(states[torch.arange(len(ids)), last])

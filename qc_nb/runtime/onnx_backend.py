@@ -29,7 +29,7 @@ def equal_length_batches(rows: Sequence[np.ndarray], pieces: int = 256) -> list[
         batches += [positions[start : start + size] for start in range(0, len(positions), size)]
     return batches
 
-# %% ../../nbs/runtime/31_onnx_backend.ipynb #798df3c1
+# %% ../../nbs/runtime/31_onnx_backend.ipynb #dcfc27e7
 def _threads() -> int:
     from joblib import cpu_count
 
@@ -45,7 +45,10 @@ class OnnxBackend:
     def __init__(self, graph: bytes) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3
-        self.session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        slower = ["SkipLayerNormFusion"]  # its fused kernel takes longer than the two that it replaces
+        self.session = onnxruntime.InferenceSession(
+            graph, options, ["CPUExecutionProvider"], disabled_optimizers=slower
+        )
 
     @classmethod
     def open(cls, saved: SavedModel, tokens: Tokens) -> "OnnxBackend":
