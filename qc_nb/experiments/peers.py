@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Predict', 'PEERS', 'tfidf_svm', 'frozen_encoder', 'fast_text']
 
-# %% ../../nbs/experiments/51_peers.ipynb #e8ec48c0
+# %% ../../nbs/experiments/51_peers.ipynb #6a0a3795
 import re
 import tempfile
 from collections.abc import Callable, Sequence
@@ -18,6 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_union
 from sklearn.svm import LinearSVC
 
+from ..models.encoder import quietly
 from ..text.labels import held_out_parts
 from ..text.language import choose_encoder
 
@@ -36,7 +37,7 @@ def _tuned(
     )
     return fit(inputs, targets, best)
 
-# %% ../../nbs/experiments/51_peers.ipynb #b3b49d60
+# %% ../../nbs/experiments/51_peers.ipynb #accaa38e
 def tfidf_svm(texts: list[str], targets: np.ndarray, seed: int) -> Predict:
     "A linear SVM on TF-IDF of word 1-2-grams and character 2-5-grams."
     features = make_union(
@@ -55,7 +56,9 @@ def frozen_encoder(texts: list[str], targets: np.ndarray, seed: int) -> Predict:
     "Logistic regression on the vectors of the encoder that we would fine-tune."
     from sentence_transformers import SentenceTransformer
 
-    encoder = SentenceTransformer(choose_encoder(texts))
+    name = choose_encoder(texts)
+    with quietly():
+        encoder = SentenceTransformer(name)
 
     def encode(texts: list[str]) -> np.ndarray:
         return encoder.encode([text.replace("_", " ") for text in texts], normalize_embeddings=True)

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SPEED', 'best_seconds', 'speed_run', 'speed_table']
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #b7b91106
+# %% ../../nbs/experiments/57_speed_study.ipynb #5275b62d
 import importlib.util
+import io
 import sys
 import tempfile
 import time
@@ -17,6 +18,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
+import torch.nn.functional as F
+from torch import Tensor
+from transformers import AutoModel, AutoTokenizer
 
 from ..app.estimator import QuestionClassifier
 from .ablation import paper_options
@@ -46,41 +50,41 @@ def best_seconds(*jobs: Callable[[], Any], rounds: int = 3) -> list[float]:
 def _row(job: str, peer: str, ours: float, theirs: float) -> dict[str, Any]:
     return {"job": job, "peer": peer, "ours": round(ours, 3), "theirs": round(theirs, 3)}
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #a3a7bbce
+# %% ../../nbs/experiments/57_speed_study.ipynb #7af4dd4d
+class _MeanPooled(torch.nn.Module):
+    def __init__(self, n_classes: int) -> None:
+        super().__init__()
+        self.body = AutoModel.from_pretrained(ENGLISH_ENCODER, add_pooling_layer=False)
+        self.head = torch.nn.Linear(self.body.config.hidden_size, n_classes)
+
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, labels: Tensor | None = None) -> dict[str, Tensor]:
+        states, real = self.body(input_ids, attention_mask).last_hidden_state, attention_mask[..., None]
+        logits = self.head((states * real).sum(1) / real.sum(1))
+        return {"logits": logits} | ({} if labels is None else {"loss": F.cross_entropy(logits, labels)})
+
+
 def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable[[list[str]], np.ndarray]:
-    from transformers import AutoModelForSequenceClassification, AutoTokenizer, Trainer, TrainingArguments, set_seed
+    from transformers import Trainer, TrainingArguments, set_seed
 
     set_seed(0)
-    tokenizer = AutoTokenizer.from_pretrained(ENGLISH_ENCODER)
-    model = AutoModelForSequenceClassification.from_pretrained(ENGLISH_ENCODER, num_labels=int(targets.max()) + 1)
+    tokenizer, model = AutoTokenizer.from_pretrained(ENGLISH_ENCODER), _MeanPooled(int(targets.max()) + 1)
     rows = [
         {"input_ids": ids, "label": int(target)}
         for ids, target in zip(tokenizer(texts).input_ids, targets, strict=True)
     ]
-    schedule = {
-        "num_train_epochs": epochs,
-        "learning_rate": 3e-4,
-        "warmup_steps": 0.1,
-        "per_device_train_batch_size": 32,
-    }
-    lean = {
-        "train_sampling_strategy": "group_by_length",
-        "optim": "adamw_torch_fused",
-        "save_strategy": "no",
-        "report_to": "none",
-    }
-    with tempfile.TemporaryDirectory() as folder, redirect_stdout(sys.stderr):
+    groups = [{"params": model.body.parameters(), "lr": 2e-4}, {"params": model.head.parameters(), "lr": 2e-3}]
+    schedule = {"num_train_epochs": epochs, "warmup_steps": 0.1, "per_device_train_batch_size": 32}
+    lean = {"train_sampling_strategy": "group_by_length", "save_strategy": "no", "report_to": "none"}
+    with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
         arguments = TrainingArguments(folder, disable_tqdm=True, **schedule, **lean)
-        Trainer(model, arguments, train_dataset=rows, processing_class=tokenizer).train()
+        model.to(arguments.device)
+        optimisers = torch.optim.AdamW(groups, fused=True), None
+        Trainer(model, arguments, train_dataset=rows, processing_class=tokenizer, optimizers=optimisers).train()
 
     @torch.no_grad()
     def predict(texts: list[str]) -> np.ndarray:
-        return (
-            model.eval()(**tokenizer(texts, padding=True, return_tensors="pt").to(model.device))
-            .logits.argmax(1)
-            .cpu()
-            .numpy()
-        )
+        batch = tokenizer(texts, padding=True, return_tensors="pt").to(arguments.device)
+        return model.eval()(batch.input_ids, batch.attention_mask)["logits"].argmax(1).cpu().numpy()
 
     return predict
 
@@ -126,7 +130,7 @@ def _encoder_run(data: str) -> dict[str, Any]:
         "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
     }
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #dfca095d
+# %% ../../nbs/experiments/57_speed_study.ipynb #41ecca4e
 def _hierarchical_run(model: str, data: str, questions: int = 1024, **options: Any) -> dict[str, Any]:
     table = read_questions(data)
     dls = question_dls(table, model, [], hierarchy=False, **paper_options(model, **options))
@@ -139,7 +143,7 @@ def _hierarchical_run(model: str, data: str, questions: int = 1024, **options: A
     def plain_pass() -> None:
         for ids, targets in dls.train:
             optimiser.zero_grad()
-            torch.nn.functional.cross_entropy(plain(ids), targets).backward()
+            F.cross_entropy(plain(ids), targets).backward()
             torch.nn.utils.clip_grad_norm_(plain.parameters(), 2.0)
             optimiser.step()
 
