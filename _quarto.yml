@@ -7,6 +7,10 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    html-math-method: mathml
+    code-overflow: wrap
+    grid:
+      body-width: 1000px
 
 website:
   navbar:

@@ -66,6 +66,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'qc_nb/experiments/peers.py'),
                                          'qc_nb.experiments.peers.frozen_encoder': ( 'experiments/peers.html#frozen_encoder',
                                                                                      'qc_nb/experiments/peers.py'),
+                                         'qc_nb.experiments.peers.require_peers': ( 'experiments/peers.html#require_peers',
+                                                                                    'qc_nb/experiments/peers.py'),
                                          'qc_nb.experiments.peers.tfidf_svm': ( 'experiments/peers.html#tfidf_svm',
                                                                                 'qc_nb/experiments/peers.py')},
             'qc_nb.experiments.runner': { 'qc_nb.experiments.runner.Study': ( 'experiments/runner.html#study',

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['SPEED', 'best_seconds', 'speed_run', 'speed_table']
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #5275b62d
-import importlib.util
+# %% ../../nbs/experiments/57_speed_study.ipynb #26442e1e
 import io
 import sys
 import tempfile
@@ -24,12 +23,12 @@ from transformers import AutoModel, AutoTokenizer
 
 from ..app.estimator import QuestionClassifier
 from .ablation import paper_options
+from .peers import require_peers
 from .runner import Study, grid
 from ..models.encoder import quietly
 from ..models.plain import Plain, assert_same_function
 from ..text.labels import LabelSpace
 from ..text.language import ENGLISH_ENCODER
-from ..text.messages import notify
 from ..text.reading import read_questions
 from ..training.learners import question_dls, question_learner
 
@@ -88,7 +87,7 @@ def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable
 
     return predict
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #7d5dfcca
+# %% ../../nbs/experiments/57_speed_study.ipynb #7c950e5c
 def _prediction_rows(classifier: QuestionClassifier, sources: list[str]) -> list[dict[str, Any]]:
     from sentence_transformers import SentenceTransformer
 
@@ -109,28 +108,23 @@ def _prediction_rows(classifier: QuestionClassifier, sources: list[str]) -> list
 def _encoder_run(data: str) -> dict[str, Any]:
     import resource
 
+    require_peers("accelerate", "sentence_transformers")
     train, test = read_questions(data), read_questions(data, "test")
-    labels, quick = LabelSpace.of(train.label.tolist()), data == "sample"
-    classifier, predictors = QuestionClassifier(epochs=1 if quick else None), []
+    labels, classifier, predictors = LabelSpace.of(train.label.tolist()), QuestionClassifier(), []
     (ours,) = best_seconds(lambda: classifier.fit(train.text, train.label), rounds=1)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    result = {"rows": [], "peak_gb": peak / 1e9, "our_accuracy": classifier.score(test.text, test.label)}
-    if not all(map(importlib.util.find_spec, ["accelerate", "sentence_transformers"])):
-        notify(
-            "The encoder's peers are not installed, so nothing is compared; install this package with its peers extra."
-        )
-        return result
+    result = {"peak_gb": peak / 1e9, "our_accuracy": classifier.score(test.text, test.label)}
     with quietly():
         texts, targets = train.text.tolist(), labels.ids(train.label)
-        (theirs,) = best_seconds(lambda: predictors.append(_fit_trainer(texts, targets, 1 if quick else 5)), rounds=1)
+        (theirs,) = best_seconds(lambda: predictors.append(_fit_trainer(texts, targets, epochs=5)), rounds=1)
         rows = [_row(f"Train the encoder on {data}", "Trainer", ours, theirs)]
-        rows += _prediction_rows(classifier, [data] if quick else [data, "banking77"])
+        rows += _prediction_rows(classifier, [data, "banking77"])
     return result | {
         "rows": rows,
         "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
     }
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #41ecca4e
+# %% ../../nbs/experiments/57_speed_study.ipynb #e132b534
 def _hierarchical_run(model: str, data: str, questions: int = 1024, **options: Any) -> dict[str, Any]:
     table = read_questions(data)
     dls = question_dls(table, model, [], hierarchy=False, **paper_options(model, **options))
@@ -171,7 +165,7 @@ SPEED = Study(
     "speed",
     speed_run,
     runs=grid(model=["encoder", *_TIMED], data=["trec"]),
-    quick=grid(model=["encoder"], data=["sample"]) + grid(model=_TIMED, data=["sample"], questions=[64]),
+    quick=grid(model=_TIMED, data=["sample"], questions=[64]),
     table=speed_table,
     timed=True,
 )

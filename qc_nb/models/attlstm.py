@@ -38,7 +38,7 @@ def _forward(inputs: Tensor, U: Tensor, lagged: Tensor, bias: Tensor, w_c: Tenso
         torch.mul(o, _tanh(torch.lerp(u, c_before, f, out=c_now), out=squashed), out=h_now)
     return h, c, tanh_c, gates, both, alphas
 
-# %% ../../nbs/models/15_attlstm.ipynb #ab142f11
+# %% ../../nbs/models/15_attlstm.ipynb #f8e2a828
 _sigmoid_back, _tanh_back = torch.ops.aten.sigmoid_backward.grad_input, torch.ops.aten.tanh_backward.grad_input
 
 
