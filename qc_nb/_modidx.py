@@ -298,6 +298,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'qc_nb.text.reading._lines': ('text/reading.html#_lines', 'qc_nb/text/reading.py'),
                                     'qc_nb.text.reading._named_table': ('text/reading.html#_named_table', 'qc_nb/text/reading.py'),
                                     'qc_nb.text.reading._one_spelling': ('text/reading.html#_one_spelling', 'qc_nb/text/reading.py'),
+                                    'qc_nb.text.reading._text_files': ('text/reading.html#_text_files', 'qc_nb/text/reading.py'),
                                     'qc_nb.text.reading._trec_table': ('text/reading.html#_trec_table', 'qc_nb/text/reading.py'),
                                     'qc_nb.text.reading._with_distinct_children': ( 'text/reading.html#_with_distinct_children',
                                                                                     'qc_nb/text/reading.py'),

@@ -18,7 +18,7 @@ from .messages import InputError, listed, notify
 from .normalising import normalise
 from .tables import column_key, parse_table, read_text
 
-# %% ../../nbs/text/05_reading.ipynb #97737b89
+# %% ../../nbs/text/05_reading.ipynb #b13276a1
 _TREC_LINE = re.compile(r"\s*([^\W\d_][\w-]*)(?::| : )([^\W\d_][\w.-]*)\s+(.*)")
 _COLUMNS = {
     "text": "text question questions query utterance sentence message title".split(),  # noqa: SIM905
@@ -40,17 +40,23 @@ def _trec_table(text: str) -> pd.DataFrame | None:
     return pd.DataFrame(rows, index=list(lines), columns=["text", "label"])
 
 
-def _folder_table(folder: Path) -> pd.DataFrame:
-    files = sorted(file for file in folder.iterdir() if file.suffix.lower() == ".txt" and file.name[0] != ".")
+def _text_files(folder: Path) -> tuple[list[Path], list[Path]]:
+    "The files that are classes, and those that are notes about the data."
+    files = sorted(folder.glob("[!.]*.[tT][xX][tT]"))
     notes = [file for file in files if file.stem.lower() in ("readme", "license", "licence", "source")]
+    return [file for file in files if file not in notes], notes
+
+
+def _folder_table(folder: Path) -> pd.DataFrame:
+    files, notes = _text_files(folder)
     if notes:
         notify(f"Skipped {listed(file.name for file in notes)}: a note, not a class. Rename it if it is one.")
-    if files == notes:
+    if not files:
         raise InputError(f"The folder {folder} has no .txt files; give a file, or a folder with one .txt file a class.")
-    rows = [(line, file.stem) for file in files if file not in notes for line in _lines(read_text(file)).values()]
+    rows = [(line, file.stem) for file in files for line in _lines(read_text(file)).values()]
     return pd.DataFrame([row for row in rows if row[0].strip()], columns=["text", "label"])
 
-# %% ../../nbs/text/05_reading.ipynb #4b720c8a
+# %% ../../nbs/text/05_reading.ipynb #77937755
 def _named_table(name: str, split: str) -> pd.DataFrame:
     splits = DATA_SETS[name].splits
     if split not in splits:
@@ -67,9 +73,9 @@ def read_table(
     source: str | Path, split: str = "train", text_col: str | None = None, labelled: bool = True
 ) -> pd.DataFrame:
     "Every row and column of `source`. Unless it must be `labelled`, a `.txt` file is one question a line."
-    if isinstance(source, str) and source in DATA_SETS and not Path(source).is_file():
-        return _named_table(source, split)
     path = Path(source).expanduser()
+    if isinstance(source, str) and source in DATA_SETS and not (path.is_file() or _text_files(path)[0]):
+        return _named_table(source, split)
     if path.is_dir():
         return _folder_table(path)
     if not path.exists():
