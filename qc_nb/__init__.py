@@ -5,33 +5,42 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/app/44_public_names.ipynb #0375713a
+# %% ../nbs/app/44_public_names.ipynb #fe3103db
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from qc_nb.app.auditing import audit  # noqa: F401
+    from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
+    from qc_nb.app.reporting import report  # noqa: F401
     from qc_nb.runtime.predictor import load  # noqa: F401
     from qc_nb.text.messages import InputError  # noqa: F401
     from qc_nb.text.reading import read_questions  # noqa: F401
     from qc_nb.training.learners import question_dls, question_learner  # noqa: F401
+    from qc_nb.training.mixture import mixture_learner  # noqa: F401
 
-# %% ../nbs/app/44_public_names.ipynb #69862bfe
+# %% ../nbs/app/44_public_names.ipynb #e254dc74
 _HOMES = {
     "InputError": "text.messages",
     "QuestionClassifier": "app.estimator",
+    "audit": "app.auditing",
+    "report": "app.reporting",
+    "discover": "app.discovery",
+    "mixture_learner": "training.mixture",
     "load": "runtime.predictor",
     "question_dls": "training.learners",
     "question_learner": "training.learners",
     "read_questions": "text.reading",
 }
 
-# %% ../nbs/app/44_public_names.ipynb #bc13704e
+# %% ../nbs/app/44_public_names.ipynb #c5951486
 __version__ = "0.1.0"
 __all__ = list(_HOMES)
 
-# Importing fastai sets off this warning, which a user can do nothing about.
+# Importing fastai and stepping torch's Adagrad set off these warnings, which a user can do nothing about.
+warnings.filterwarnings("ignore", "Sparse invariant checks are implicitly disabled")
 warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")
 
 

@@ -19,7 +19,7 @@ from ..models.registry import ARCHITECTURES
 from ..text.datasets import DATA_SETS
 from ..text.messages import InputError
 
-# %% ../../nbs/app/43_cli.ipynb #d5249b56
+# %% ../../nbs/app/43_cli.ipynb #2f1841a6
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -36,14 +36,16 @@ def _parser() -> argparse.ArgumentParser:
     train = command("train", "Train a classifier on labelled questions and save it.")
     evaluate = command("evaluate", "Measure a saved classifier on labelled questions.")
     predict = command("predict", "Label questions: one line each, with label, confidence and question.")
+    audit = command("audit", "Find likely wrong labels, conflicting repeats, and classes that are too small or alike.")
+    discover = command("discover", "Find groups in questions that have no labels.")
     reproduce = command("reproduce", "Run the book's studies again and print their tables.")
 
-    for each, split in ((train, "training"), (evaluate, "test")):
+    for each, split in ((train, "training"), (evaluate, "test"), (audit, "training"), (discover, "training")):
         each.add_argument(
             "data", metavar="DATA", help=f"a file, a folder, or the {split} split of: {', '.join(DATA_SETS)}"
         )
     for each in (evaluate, predict):
-        each.add_argument("--from", dest="folder", metavar="DIR", required=True, help="the model folder")
+        each.add_argument("--from", dest="folder", metavar="DIR", help="the model folder (default: the built-in model)")
 
     train.add_argument("--out", metavar="DIR", required=True, help="the model folder to write")
     train.add_argument(
@@ -52,24 +54,41 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--seed", metavar="N", type=int, default=0, help="default: 0")
     train.add_argument("--epochs", metavar="N", type=int, help="default: chosen from the data")
     train.add_argument("--encoder", metavar="NAME", help="a hub name or folder (default: chosen from the language)")
+    train.add_argument("--vectors", metavar="NAME", help="for cnn, rnn and lstm: a vectors file or a gensim name")
+    train.add_argument("--unlabelled", metavar="FILE", help="for fast: more questions for the teacher to label")
 
+    evaluate.add_argument("--report", metavar="FILE.html", type=Path, help="also write a report as one page")
     evaluate.add_argument("--json", action="store_true", help="print the figures as one JSON object")
 
     predict.add_argument("text", metavar="TEXT", nargs="*", help="questions (default: lines on standard input)")
-    predict.add_argument("--input", metavar="FILE", help="a CSV file with a header, or one question a line")
+    predict.add_argument("--input", metavar="FILE", help="a table with a header, or one question a line")
     output = predict.add_mutually_exclusive_group()
-    output.add_argument("--output", metavar="FILE", type=Path, help="write the input's columns and the answers as CSV")
+    output.add_argument("--output", metavar="FILE", type=Path, help="write the input's columns and the answers")
     output.add_argument("--json", action="store_true", help="print one JSON object a question")
     predict.add_argument("--top-k", metavar="K", type=int, default=1, help="give the K likeliest labels")
+    predict.add_argument(
+        "--precision", metavar="P", type=float, help="refuse where less than this share would be right"
+    )
 
-    reproduce.add_argument("study", metavar="EXPERIMENT", nargs="*", help="accuracy, ablation or speed (default: all)")
+    audit.add_argument("--output", metavar="FILE", type=Path, help="write every row, most doubtful first")
+
+    discover.add_argument("--groups", metavar="K", type=int, help="default: chosen from the data")
+    discover.add_argument("--by", choices=("topic", "answer"), default="topic", help="default: topic")
+    discover.add_argument("--output", metavar="FILE", type=Path, help="write the input's columns and each row's group")
+
+    reproduce.add_argument(
+        "study",
+        metavar="EXPERIMENT",
+        nargs="*",
+        help="such as ablation, comparison, vietnamese or latent (default: all)",
+    )
     reproduce.add_argument("--quick", action="store_true", help="a short version on the sample data")
     reproduce.add_argument("--jobs", metavar="N", type=int, help="processes (default: one a core)")
     reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
-    for each in (train, evaluate, predict):
-        for role in ("text",) if each is predict else ("text", "label", "parent"):
+    for each in (train, evaluate, predict, audit, discover):
+        for role in ("text",) if each in (predict, discover) else ("text", "label", "parent"):
             each.add_argument(f"--{role}-col", metavar="C", help=f"the column that holds the {role}")
     return parser
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionClassifier']
 
-# %% ../../nbs/app/41_estimator.ipynb #04130070
+# %% ../../nbs/app/41_estimator.ipynb #5943cb30
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
@@ -21,10 +21,13 @@ from sklearn.utils import Tags
 import qc_nb
 from .metrics import measure
 from ..models.registry import architecture
+from ..runtime.explanation import Explanation
 from ..runtime.folder import SavedModel
-from ..runtime.predictor import Predictor
-from ..text.labels import LabelSpace, held_out_parts
+from ..runtime.predictor import Predictor, report_cut
+from ..runtime.trust import Seen
+from ..text.labels import LabelSpace, held_out_parts, labelled_table
 from ..text.messages import InputError, notify
+from ..text.normalising import as_texts
 
 # %% ../../nbs/app/41_estimator.ipynb #036a7c65
 def _train(
@@ -46,7 +49,7 @@ def _train(
         learn, _ = recipe.train(recipe.dls(data, np.empty(0, int), labels, seed), seed, **plan)
     return learn, np.concatenate(scores), np.concatenate(truth)
 
-# %% ../../nbs/app/41_estimator.ipynb #71bb43b9
+# %% ../../nbs/app/41_estimator.ipynb #5a4d1fec
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -59,41 +62,87 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         seed: int = 0,  # The same seed and data give the same model on one machine
         epochs: int | None = None,  # By default, chosen from the data
         encoder: str | None = None,  # A hub name or folder; by default, chosen from the data's language
+        vectors: str | Path | None = None,  # For `cnn`, `rnn` and `lstm`: a file of word vectors, or a gensim name
         hierarchy: bool = True,  # False treats the labels as flat
         options: dict[str, Any] | None = None,  # Other settings of the architecture, such as `{"lr": 1e-4}`
     ) -> None:
         self.model, self.seed, self.epochs = model, seed, epochs
-        self.encoder, self.hierarchy, self.options = encoder, hierarchy, options
+        self.encoder, self.vectors, self.hierarchy, self.options = encoder, vectors, hierarchy, options
 
-    def fit(self, X: Iterable[str], y: Iterable[Any], parent: Iterable[Any] | None = None) -> Self:
-        "Train on questions `X` with labels `y` and, optionally, each label's `parent`."
-        entry = architecture(self.model)
+    def fit(
+        self,
+        X: Iterable[str],
+        y: Iterable[Any],
+        parent: Iterable[Any] | None = None,
+        unlabelled: Iterable[str] | None = None,
+    ) -> Self:
+        "Train on questions `X` with labels `y` and, optionally, each label's `parent`; `fast` also uses `unlabelled`."
+        architecture(self.model)
         if self.epochs is not None and (not isinstance(self.epochs, Integral) or self.epochs < 1):
             raise InputError(f"epochs is {self.epochs!r}; give a whole number from 1 up.")
         if not isinstance(self.seed, Integral) or not 0 <= self.seed < 2**32:
             raise InputError(f"seed is {self.seed!r}; give a whole number from 0 to {2**32 - 1}.")
-        from qc_nb.training.calibration import fit_temperature
-        from qc_nb.training.learners import training_table
-        from qc_nb.training.recipes import recipe_for, seeded
+        if unlabelled is not None and self.model != "fast":
+            raise InputError(f"Only the model 'fast' learns from unlabelled questions, and this is {self.model!r}.")
+        data, labels = labelled_table(X, y, parent, self.hierarchy)
+        recipe, extra = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
+        if self.model != "fast":
+            return self._fit(recipe, data, labels, self.epochs)
+        teacher = QuestionClassifier("encoder", self.seed)._fit(recipe.teacher_recipe(), data, labels, self.epochs)
+        return self._learn_from(teacher, extra)
 
-        data, labels = training_table(X, y, parent, self.hierarchy)
-        recipe = recipe_for(self.model, **(self.options or {}) | ({"encoder": self.encoder} if self.encoder else {}))
+    def distill(self, unlabelled: Iterable[str] | None = None, **options: Any) -> "QuestionClassifier":
+        "A fitted `fast` classifier taught by this `encoder`, on its training questions and any `unlabelled` ones."
+        self._fitted()
+        if self.model != "encoder" or not hasattr(self, "learner_"):
+            raise InputError("Only an 'encoder' fitted in this process can teach; fit one, or use model='fast'.")
+        options |= {"teacher_options": self.options} if self.options else {}
+        student = QuestionClassifier(**self.get_params() | {"model": "fast", "options": options or None})
+        return student._learn_from(self, [] if unlabelled is None else as_texts(unlabelled))
+
+    def _recipe(self) -> Any:
+        from qc_nb.training.recipes import recipe_for
+
+        pretrained = {name: str(value) for name in ("encoder", "vectors") if (value := getattr(self, name))}
+        return recipe_for(self.model, **(self.options or {}) | pretrained)
+
+    def _learn_from(self, teacher: "QuestionClassifier", unlabelled: list[str]) -> Self:
+        recipe, dls = self._recipe(), teacher.learner_.dls
+        recipe.learn_from(teacher.learner_, teacher.predictor_.backend, unlabelled, int(self.seed))
+        return self._fit(recipe, pd.concat([dls.train.items, dls.valid.items]).sort_index(), dls.labels, None)
+
+    def _fit(self, recipe: Any, data: pd.DataFrame, labels: LabelSpace, epochs: int | None) -> Self:
+        from qc_nb.training.calibration import fit_trust
+        from qc_nb.training.recipes import seeded
+
         with seeded(int(self.seed)):
-            learn, scores, truth = _train(recipe, data, labels, self.epochs, int(self.seed))
+            learn, scores, truth = _train(recipe, data, labels, epochs, int(self.seed))
         if not len(truth):
             notify(
                 "No class has two different questions, so accuracy cannot be measured and confidences are uncalibrated."
             )
+        tokens, entry = learn.dls.tokens, architecture(self.model)
+        report_cut(sum(tokens.is_cut(text) for text in data.text if len(text) >= tokens.max_length - 2))
         held_out = measure(truth, scores.argmax(1), labels) if len(truth) else None
-        temperature = fit_temperature(scores, truth)[0] if len(truth) else 1.0
         training = {"qc_nb": qc_nb.__version__, "rows": len(data), "seed": int(self.seed), "held_out": held_out}
-        if encoder := getattr(recipe, "encoder", None):
-            training["encoder"] = Path(encoder).name
-        files = {"tokens.json": learn.dls.tokens.dumps().encode(), entry.part("backend").file: recipe.export(learn)}
+        training |= {
+            name: Path(value).name for name in ("encoder", "vectors") if (value := getattr(recipe, name, None))
+        }
+        files = {
+            "tokens.json": tokens.dumps().encode(),
+            Seen.file: Seen.dumps(data.text),
+            entry.part("backend").file: recipe.export(learn),
+        }
         saved = SavedModel(
-            self.model, labels.classes, labels.parents, recipe.network_options, temperature, training, files
+            self.model,
+            labels.classes,
+            labels.parents,
+            recipe.network_options,
+            fit_trust(scores, truth),
+            training,
+            files,
         )
-        self.predictor_, self.learner_, self.held_out_ = Predictor(saved), learn, held_out
+        self.predictor_, self.learner_, self.held_out_ = entry.part("predictor")(saved), learn, held_out
         self.classes_ = self.predictor_.classes_
         return self
 
@@ -110,9 +159,13 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         "Calibrated probabilities (questions, classes); the columns follow `classes_`."
         return self._fitted().predict_proba(X)
 
-    def classify(self, texts: Iterable[str], top_k: int = 1) -> pd.DataFrame:
-        "A table with each question's label and confidence at both levels, and its `top_k` labels."
-        return self._fitted().classify(texts, top_k)
+    def classify(self, texts: Iterable[str], top_k: int = 1, precision: float | None = None) -> pd.DataFrame:
+        "A table with each question's label, its confidence at both levels, and whether it is in scope."
+        return self._fitted().classify(texts, top_k, precision)
+
+    def explain(self, text: str, label: Any = None) -> Explanation:
+        "Each word's weight for the predicted class, or for `label`."
+        return self._fitted().explain(text, label)
 
     def save(self, folder: str | Path) -> None:
         "Write the model to `folder`, for `qc_nb.load`."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXAMPLE', 'MODELS', 'ABLATION', 'paper_options', 'ablation_run', 'questions_right', 'described', 'ablation_table']
 
-# %% ../../nbs/experiments/54_ablation_study.ipynb #89af2188
+# %% ../../nbs/experiments/54_ablation_study.ipynb #2d55d117
 import string
 from typing import Any
 
@@ -15,6 +15,7 @@ import torch
 import torch.nn.functional as F
 
 from ..app.metrics import measure
+from .curves import Watch
 from .display import mean_and_deviation
 from .runner import Settings, Study, grid
 from ..models.attlstm import HiAttLSTM
@@ -23,7 +24,7 @@ from ..text.reading import read_questions
 from ..text.tokens import pad
 from ..training.learners import question_dls
 
-# %% ../../nbs/experiments/54_ablation_study.ipynb #1fc61b94
+# %% ../../nbs/experiments/54_ablation_study.ipynb #d2b31a9c
 def paper_options(model: str, **options: Any) -> dict[str, Any]:
     "The paper's settings for `model`, with `options` added."
     tokens = {"as_written": True, "max_words": 37}
@@ -39,7 +40,8 @@ def ablation_run(model: str, level: str, seed: int, options: dict[str, Any], dat
         train, test = train.assign(label=train.parent), test.assign(label=test.parent)
     valid = range(round(len(train) * 4000 / 5452), len(train))
     dls = question_dls(train, model, valid, seed, hierarchy=False, **options)
-    learn, chosen = dls.recipe.train(dls, seed)
+    watch = Watch(dls, test)
+    learn, chosen = dls.recipe.train(dls, seed, callbacks=[watch])
     best_epoch = chosen["epochs"]
     history = np.array(learn.recorder.values)  # training loss, validation loss, validation accuracy
 
@@ -54,6 +56,7 @@ def ablation_run(model: str, level: str, seed: int, options: dict[str, Any], dat
         "valid_accuracy": float(history[best_epoch - 1, 2]),
         "best_epoch": best_epoch,
         "epochs": len(history),
+        "test_curve": watch.accuracies,
         "right": np.packbits(scores.argmax(1).numpy() == truth).tobytes().hex(" ", 4),
     } | _inner_workings(network, ids, test)
 
@@ -76,7 +79,7 @@ def questions_right(found: pd.DataFrame) -> np.ndarray:
     "From the records' `right`: (runs, test questions), 1 where the run was right. Zeros pad it to a multiple of 8."
     return np.array([np.unpackbits(np.frombuffer(bytes.fromhex(right), np.uint8)) for right in found.right])
 
-# %% ../../nbs/experiments/54_ablation_study.ipynb #205934fe
+# %% ../../nbs/experiments/54_ablation_study.ipynb #6a85b2b4
 MODELS = {
     "word-lstm": "word-LSTM",
     "hilstm": "HiLSTM",
@@ -100,21 +103,23 @@ _RUNS = [
     *_runs(["word-lstm"], "fine", after_padding=True),
     *(run for lags in (1, 4, 8) for run in _runs(["hi-attlstm"], "coarse", lags=lags)),
     *_runs(["hilstm-highway2"], "coarse", dropout=0.7),
+    *_runs(["hilstm"], "coarse", seeds=10)[5:],
 ]
 
-# %% ../../nbs/experiments/54_ablation_study.ipynb #1149a809
+# %% ../../nbs/experiments/54_ablation_study.ipynb #57a1e534
 def described(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a readable `name` for the model's variant, and the `setting` that it ran in."
 
-    def name(model: str, options: dict[str, Any]) -> str:
-        variant = ", read after padding" if options.get("after_padding") else ""
+    def name(model: str, options: dict[str, Any], seed: int) -> str:
+        variant = ", read after padding" if options.get("after_padding") else ", more seeds" if seed >= 5 else ""
         return MODELS[model] + variant + (f", K = {options['lags']}" if "lags" in options else "")
 
     def setting(level: str, options: dict[str, Any]) -> str:
         return level.capitalize() + (f", dropout {options['dropout']}" if "dropout" in options else "")
 
     return found.assign(
-        name=list(map(name, found.model, found.options)), setting=list(map(setting, found.level, found.options))
+        name=list(map(name, found.model, found.options, found.seed)),
+        setting=list(map(setting, found.level, found.options)),
     )
 
 

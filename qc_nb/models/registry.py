@@ -12,7 +12,7 @@ from typing import Any
 
 from ..text.messages import InputError, listed
 
-# %% ../../nbs/models/10_registry.ipynb #48943f8a
+# %% ../../nbs/models/10_registry.ipynb #d1007a75
 @dataclass(frozen=True)
 class Architecture:
     "What a model is made of."
@@ -22,22 +22,24 @@ class Architecture:
     tokens: str
     recipe: str
     backend: str
+    predictor: str = "qc_nb.runtime.predictor:Predictor"
 
     def part(self, name: str) -> Any:
-        "Import and return the class for one of the four parts."
+        "Import and return the class for one of the parts."
         return resolve_name(getattr(self, name))
 
 
-def _from_scratch(summary: str, network: str, tokens: str) -> Architecture:
+def _from_scratch(summary: str, network: str, tokens: str, recipe: str = "from_scratch:FromScratch") -> Architecture:
     return Architecture(
         summary,
         network=f"qc_nb.models.{network}",
-        tokens=f"qc_nb.text.words:{tokens}",
-        recipe="qc_nb.training.from_scratch:FromScratch",
+        tokens=f"qc_nb.text.{tokens}",
+        recipe=f"qc_nb.training.{recipe}",
         backend="qc_nb.runtime.torch_backend:TorchBackend",
     )
 
 
+_INPUTS = "word_inputs:WordInputs"
 ARCHITECTURES = {
     "encoder": Architecture(
         "A fine-tuned pretrained sentence encoder",
@@ -46,11 +48,25 @@ ARCHITECTURES = {
         recipe="qc_nb.training.fine_tuning:FineTuning",
         backend="qc_nb.runtime.onnx_backend:OnnxBackend",
     ),
-    "word-lstm": _from_scratch("Two LSTM layers over words", "word_lstm:WordLSTM", "Words"),
-    "hilstm": _from_scratch("An LSTM over characters, then one over words", "hilstm:HiLSTM", "Characters"),
-    "hilstm-highway": _from_scratch("HiLSTM with a highway on each word", "highway:HiLSTMHighway", "Characters"),
-    "hilstm-highway2": _from_scratch("HiLSTM with a highway over the question", "highway:HiLSTMHighway2", "Characters"),
-    "hi-attlstm": _from_scratch("HiLSTM with a highway and attention cells", "attlstm:HiAttLSTM", "Characters"),
+    "fast": Architecture(
+        "A small student of the encoder, compiled",
+        network="qc_nb.models.student:Student",
+        tokens="qc_nb.runtime.pieces:Pieces",
+        recipe="qc_nb.training.distillation:Distillation",
+        backend="qc_nb.runtime.fast:FastBackend",
+        predictor="qc_nb.runtime.fast:FastPredictor",
+    ),
+    "word-lstm": _from_scratch("Two LSTM layers over words", "word_lstm:WordLSTM", "words:Words"),
+    "hilstm": _from_scratch("An LSTM over characters, then one over words", "hilstm:HiLSTM", "words:Characters"),
+    "hilstm-highway": _from_scratch("HiLSTM with a highway on each word", "highway:HiLSTMHighway", "words:Characters"),
+    "hilstm-highway2": _from_scratch(
+        "HiLSTM with a highway over the question", "highway:HiLSTMHighway2", "words:Characters"
+    ),
+    "hi-attlstm": _from_scratch("HiLSTM with a highway and attention cells", "attlstm:HiAttLSTM", "words:Characters"),
+    "fnn": _from_scratch("One hidden layer over hashed word counts", "fnn:FNN", _INPUTS, "comparative:FullBatch"),
+    "cnn": _from_scratch("A convolution over words, then a maximum", "cnn:CNN", _INPUTS, "comparative:Adagrad"),
+    "rnn": _from_scratch("An Elman network over words", "recurrent:RNN", _INPUTS, "comparative:AdagradByLength"),
+    "lstm": _from_scratch("One LSTM layer over words", "recurrent:LSTM", _INPUTS, "comparative:AdagradByLength"),
 }
 
 # %% ../../nbs/models/10_registry.ipynb #56592a4b

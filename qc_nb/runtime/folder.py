@@ -17,7 +17,7 @@ from typing import Any
 
 from ..text.messages import InputError
 
-# %% ../../nbs/runtime/30_folder.ipynb #7cff7c27
+# %% ../../nbs/runtime/30_folder.ipynb #a3b18bf3
 FORMAT = 1
 
 
@@ -29,7 +29,7 @@ class SavedModel:
     classes: list[Any]
     parents: list[Any]
     network_options: dict[str, Any]
-    temperature: float
+    trust: dict[str, Any]  # the temperature, the scope threshold and the precision curve
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
 

@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['equal_length_batches', 'OnnxBackend']
 
-# %% ../../nbs/runtime/31_onnx_backend.ipynb #19c406ec
-import os
+# %% ../../nbs/runtime/31_onnx_backend.ipynb #788c3311
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import onnxruntime
 
 from .folder import SavedModel
+from .threads import on_threads
 from ..text.tokens import Tokens
 
 # %% ../../nbs/runtime/31_onnx_backend.ipynb #7227e3df
@@ -29,14 +28,7 @@ def equal_length_batches(rows: Sequence[np.ndarray], pieces: int = 256) -> list[
         batches += [positions[start : start + size] for start in range(0, len(positions), size)]
     return batches
 
-# %% ../../nbs/runtime/31_onnx_backend.ipynb #dcfc27e7
-def _threads() -> int:
-    from joblib import cpu_count
-
-    limit = os.environ.get("OMP_NUM_THREADS", "")
-    return max(1, int(limit)) if limit.isdigit() else cpu_count()
-
-
+# %% ../../nbs/runtime/31_onnx_backend.ipynb #be42ea0b
 class OnnxBackend:
     "Scores encoded questions with ONNX Runtime."
 
@@ -54,14 +46,11 @@ class OnnxBackend:
     def open(cls, saved: SavedModel, tokens: Tokens) -> "OnnxBackend":
         return cls(saved.files[cls.file])
 
-    def __call__(self, rows: Sequence[np.ndarray]) -> np.ndarray:
-        "Scores (rows, classes) for at least one row."
+    def __call__(self, rows: Sequence[np.ndarray], vectors: bool = False) -> np.ndarray:
+        "Scores (rows, classes), or else the encoder's `vectors`, for at least one row."
 
         def run(batch: list[int]) -> np.ndarray:
-            return self.session.run(None, {"ids": np.array([rows[row] for row in batch], dtype=np.int64)})[0]
+            return self.session.run(None, {"ids": np.array([rows[row] for row in batch], dtype=np.int64)})[vectors]
 
         batches = equal_length_batches(rows)
-        if len(batches) == 1:
-            return run(batches[0])
-        with ThreadPoolExecutor(_threads()) as pool:
-            return np.concatenate(list(pool.map(run, batches)))[np.argsort(np.concatenate(batches))]
+        return np.concatenate(on_threads(run, batches))[np.argsort(np.concatenate(batches))]

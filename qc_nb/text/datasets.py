@@ -13,7 +13,7 @@ from pathlib import Path
 import qc_nb
 from .messages import InputError, notify, progress_bar
 
-# %% ../../nbs/text/04_datasets.ipynb #77f80a12
+# %% ../../nbs/text/04_datasets.ipynb #16a6fea9
 ASSETS = Path(qc_nb.__file__).parent / "assets"
 
 
@@ -30,6 +30,10 @@ class DataSet:
 def _train_test(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
     train, test = checksums
     return DataSet(credit, url, checksums, {"train": [train], "test": [test]})
+
+
+def _unsplit(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
+    return DataSet(credit, url, checksums, {split: list(checksums) for split in ("train", "test")})
 
 
 _GITHUB = "https://raw.githubusercontent.com"
@@ -66,7 +70,29 @@ DATA_SETS = {
             "data_full.json": "36923c3705a59e08fe9c3883d8bc2dd966ef93e22cb78ac41171782a698d56e0",
             "domains.json": "b947b579d3b8e74b06f93b01083d8efaff2888b43a3e362533bd88a6e1211b3a",
         },
-        {split: ["data_full.json", "domains.json"] for split in ("train", "val", "test")},
+        {split: ["data_full.json", "domains.json"] for split in ("train", "val", "test", "oos_val", "oos_test")},
+    ),
+    "uit_vion": _unsplit(
+        "Tran et al. (2021), UIT-ViON, five of its topics; labelled semi-automatically; no licence stated",
+        f"{_GITHUB}/kh4nh12/UIT-ViON-Dataset/53db05bf71dd8a09df8f83e874227cad128d27e5/CSV%20format",
+        {
+            "UIT-ViON_dev.csv": "1945eea13c6943204c0dc86ce2dec3c837459d40af0fb0cc6f23a6cb4d76e151",
+            "UIT-ViON_test.csv": "139351570cad60b2c17238f58df6b33496d708f2bb15ad6b3e85f12442bf4995",
+        },
+    ),
+    "vnexpress_titles": _unsplit(
+        "Headlines by vnexpress.net, labelled by its sections; credited to Nguyen Tuan Anh; no licence stated",
+        f"{_GITHUB}/vuminhoang/vnexpress-title-classification/48b201108ec114fc5e3f8ec87ad27cf6b95d5d6e/raw_data",
+        {
+            "DU_LICH.txt": "669a88e5427d43158651b658e88e4dec2d8c043b91de925c020a422c98520707",
+            "GIAI_TRI.txt": "ba179cd6c8fc8d9bd1a28e9329ad740cbbed8b867418f922c5e16698cbff29cc",
+            "GIAO_DUC.txt": "3efda356465891c3ee9e6820d9f2828cbd1b1ff4a3b1d24217ef5d0bf745b2f8",
+            "KHOA_HOC.txt": "730ff7dd2b18e830f48e26b1a54f38df70857ed40072699592f51e4b1a0dce9f",
+            "KINH_DOANH.txt": "751733b3ac9057803fc97b78d2405a35c7fa64a627e8da7b4a799d435866ba22",
+            "PHAP_LUAT.txt": "c26e27136582749851abfedf2ca73efb195447f747844e4db99c5b17cca522de",
+            "SUC_KHOE.txt": "eb94209ec39659c5a91643533aa0e4bac44c17855f94085c4e17bb562d3e868d",
+            "THE_THAO.txt": "184a01fb33bfd47f417101bcaae12d0fe1128b67364d51257fcfae1ed738236f",
+        },
     ),
 }
 

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['InputError', 'listed', 'notify', 'progress_bar']
 
-# %% ../../nbs/text/00_messages.ipynb #9a6b4918
+# %% ../../nbs/text/00_messages.ipynb #814516fd
 import logging
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tqdm import tqdm
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 # %% ../../nbs/text/00_messages.ipynb #4077eab3
 class InputError(ValueError):
@@ -24,7 +25,7 @@ def listed(values: Iterable[object], most: int = 8) -> str:
     rest = f" and {len(shown) - most:,} more" if len(shown) > most else ""
     return ", ".join(shown[:most]) + rest
 
-# %% ../../nbs/text/00_messages.ipynb #3b542d5c
+# %% ../../nbs/text/00_messages.ipynb #d092b8b0
 _logger = logging.getLogger("qc_nb")
 
 
@@ -33,7 +34,9 @@ def notify(message: str) -> None:
     _logger.warning(message)
 
 
-def progress_bar(**options: Any) -> tqdm:
+def progress_bar(**options: Any) -> "tqdm":
     "A bar on standard error that shows in terminals and notebooks, stays out of logs, and clears itself."
+    from tqdm import tqdm
+
     watched = sys.stderr.isatty() or type(sys.stderr).__module__.startswith("ipykernel")
     return tqdm(disable=not (watched and _logger.isEnabledFor(logging.WARNING)), leave=False, delay=0.5, **options)

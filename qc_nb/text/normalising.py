@@ -25,7 +25,7 @@ def normalise(text: str) -> str:
         return " ".join(text.split())
     return unicodedata.normalize("NFC", _GAP.sub(" ", text.translate(_PLAIN))).strip()
 
-# %% ../../nbs/text/01_normalising.ipynb #48c5bfd7
+# %% ../../nbs/text/01_normalising.ipynb #2542a511
 def as_list(values: Any, what: str) -> list[Any]:
     "The items of a one-dimensional collection, by position, as plain Python values."
     misleading = isinstance(values, (str, bytes, Mapping, set, frozenset)) or getattr(values, "ndim", 1) != 1
@@ -33,7 +33,7 @@ def as_list(values: Any, what: str) -> list[Any]:
         raise InputError(
             f"{what} must be a list or a single column, not a {type(values).__name__}; wrap one item in []."
         )
-    return values.tolist() if hasattr(values, "tolist") else list(values)
+    return values.tolist() if hasattr(values, "tolist") else values if isinstance(values, list) else list(values)
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:

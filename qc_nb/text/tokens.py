@@ -5,22 +5,25 @@
 # %% auto #0
 __all__ = ['Tokens', 'pad', 'Subwords']
 
-# %% ../../nbs/text/06_tokens.ipynb #26d1c962
+# %% ../../nbs/text/06_tokens.ipynb #643abdc7
 from collections.abc import Sequence
-from typing import Protocol, Self
+from typing import ClassVar, Protocol, Self
 
 import numpy as np
 from tokenizers import Tokenizer
 
-# %% ../../nbs/text/06_tokens.ipynb #360626b7
+# %% ../../nbs/text/06_tokens.ipynb #37120049
 class Tokens(Protocol):
     "Turns normalised questions into integer arrays whose first axis runs along the question."
 
-    pad_id: int
+    pad_id: ClassVar[int]
     max_length: int
 
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
         "One array a question, never empty and never longer than `max_length`."
+
+    def is_cut(self, text: str) -> bool:
+        "Whether `text` is longer than the model reads."
 
     def decode(self, ids: np.ndarray) -> str:
         "The text that the model sees, padding left out."
@@ -40,11 +43,11 @@ def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
         padded[: len(row)] = row
     return batch
 
-# %% ../../nbs/text/06_tokens.ipynb #1f40c1de
+# %% ../../nbs/text/06_tokens.ipynb #03b864f4
 class Subwords:
     "A pretrained encoder's tokeniser, reading at most `max_length` pieces."
 
-    pad_id = -1  # no piece has this number
+    pad_id: ClassVar[int] = -1  # no piece has this number
 
     def __init__(self, tokenizer: Tokenizer, max_length: int) -> None:
         self.tokenizer, self.max_length = tokenizer, max_length
@@ -56,6 +59,9 @@ class Subwords:
         # The slice bounds the work on a huge text; no piece is anywhere near 100 characters.
         plain = [text[: 100 * self.max_length].replace("_", " ") for text in texts]
         return [np.array(row.ids or [0], dtype=np.int32) for row in self.tokenizer.encode_batch_fast(plain)]
+
+    def is_cut(self, text: str) -> bool:
+        return len(text) > 100 * self.max_length or bool(self.tokenizer.encode(text.replace("_", " ")).overflowing)
 
     def decode(self, ids: np.ndarray) -> str:
         return self.tokenizer.decode(ids[ids != self.pad_id].tolist())

@@ -49,7 +49,7 @@ def _text_of(item: str | pd.Series) -> str:
 def _label_of(item: pd.Series) -> object:
     return item["label"]
 
-# %% ../../nbs/training/20_blocks.ipynb #27bcb24c
+# %% ../../nbs/training/20_blocks.ipynb #44dd3d33
 class QuestionDL(TfmdDL):
     "A loader that encodes its questions once, and can batch them by length."
 
@@ -82,6 +82,7 @@ class QuestionDL(TfmdDL):
     def create_batches(self, samples: Iterable[int]) -> Iterator[tuple[torch.Tensor, ...]]:
         rows, targets = self.encoded
         for chunk in self.chunkify(samples):
+            self.rows_in_batch = chunk  # for callbacks that know more about each row
             ids = torch.from_numpy(pad([rows[row] for row in chunk], self.tokens.pad_id))
             yield (ids,) if targets is None else (ids, torch.from_numpy(targets[chunk]))
 

@@ -15,18 +15,19 @@ from torch import Tensor, nn
 
 from ..models.encoder import EncoderClassifier, quietly
 
-# %% ../../nbs/training/25_onnx_export.ipynb #738aa2e4
+# %% ../../nbs/training/25_onnx_export.ipynb #ed4faada
 class _Unpadded(nn.Module):
     def __init__(self, network: EncoderClassifier) -> None:
         super().__init__()
         self.network = network
 
-    def forward(self, ids: Tensor) -> Tensor:
-        return self.network.scores(F.normalize(self.network.body(input_ids=ids).last_hidden_state.sum(1), dim=-1))
+    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        vectors = F.normalize(self.network.body(input_ids=ids).last_hidden_state.sum(1), dim=-1)
+        return self.network.scores(vectors), vectors
 
 
 def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
-    "A float32 graph from `ids` (batch, pieces), without padding, to scores. `network` must be on the CPU."
+    "A float32 graph from `ids` (batch, pieces), without padding, to scores and vectors. `network` must be on the CPU."
     example, shapes = torch.full((2, 5), 5), ({0: "batch", 1: "pieces"},)
     with quietly():
         program = torch.onnx.export(

@@ -36,7 +36,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/training/22_recipes.ipynb #6d31ba5b
+# %% ../../nbs/training/22_recipes.ipynb #da24c4b6
 @dataclass
 class Recipe(ABC):
     "The training settings of one architecture, and the steps that use them."
@@ -74,15 +74,15 @@ class Recipe(ABC):
         return dls
 
     def train(
-        self, dls: DataLoaders, seed: int, title: str = "Training", **plan: Any
+        self, dls: DataLoaders, seed: int, title: str = "Training", callbacks: Sequence[Callback] = (), **plan: Any
     ) -> tuple[Learner, dict[str, Any]]:
         "A Learner trained by `fit` with the keywords in `plan`, and what `fit` returned."
         with seeded(seed):
             learn = self.learner(dls)
-            with learn.removed_cbs(ProgressCallback), learn.no_logging(), learn.added_cbs(_Bar(title)):
+            with learn.removed_cbs(ProgressCallback), learn.no_logging(), learn.added_cbs([_Bar(title), *callbacks]):
                 return learn, self.fit(learn, **plan)
 
-# %% ../../nbs/training/22_recipes.ipynb #7bad5019
+# %% ../../nbs/training/22_recipes.ipynb #4954f50e
 class _Bar(Callback):
     "One bar for a whole fit. Also skips validation when there are no rows for it."
 
@@ -94,8 +94,8 @@ class _Bar(Callback):
     def before_fit(self) -> None:
         self.bar = progress_bar(total=self.n_epoch * len(self.dls.train), desc=self.title, unit="batch")
 
-    def after_step(self) -> None:
-        self.bar.update()
+    def after_batch(self) -> None:
+        self.bar.update(self.training)
 
     def before_validate(self) -> None:
         if not self.dl.n:
