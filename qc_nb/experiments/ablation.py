@@ -79,7 +79,7 @@ def questions_right(found: pd.DataFrame) -> np.ndarray:
     "From the records' `right`: (runs, test questions), 1 where the run was right. Zeros pad it to a multiple of 8."
     return np.array([np.unpackbits(np.frombuffer(bytes.fromhex(right), np.uint8)) for right in found.right])
 
-# %% ../../nbs/experiments/54_ablation_study.ipynb #6a85b2b4
+# %% ../../nbs/experiments/54_ablation_study.ipynb #bdffaf98
 MODELS = {
     "word-lstm": "word-LSTM",
     "hilstm": "HiLSTM",
@@ -102,7 +102,6 @@ _RUNS = [
     *_runs(["word-lstm"], "coarse", after_padding=True, dropout=0.7),
     *_runs(["word-lstm"], "fine", after_padding=True),
     *(run for lags in (1, 4, 8) for run in _runs(["hi-attlstm"], "coarse", lags=lags)),
-    *_runs(["hilstm-highway2"], "coarse", dropout=0.7),
     *_runs(["hilstm"], "coarse", seeds=10)[5:],
 ]
 

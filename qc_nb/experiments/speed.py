@@ -103,7 +103,7 @@ def encoder_speed(model: str, data: str) -> dict[str, Any]:
         "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
     }
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #7adb9144
+# %% ../../nbs/experiments/57_speed_study.ipynb #039635eb
 _BENCHMARKS: dict[str, Callable[..., dict[str, Any]]] = {
     "encoder": encoder_speed,
     "hilstm-highway": hierarchical_speed,
@@ -134,7 +134,7 @@ SPEED = Study(
     "speed",
     speed_run,
     runs=grid(model=[model for model in _BENCHMARKS if model != "discover"], data=["trec"])
-    + grid(model=["discover"], data=["clinc150"], questions=[25_000, 100_000]),
+    + grid(model=["discover"], data=["clinc150"], questions=[20_000, 100_000]),
     quick=grid(model=["hilstm-highway", "hi-attlstm", "mixture"], data=["sample"], questions=[64]),
     table=speed_table,
     timed=True,
