@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['smoothed', 'number_of_groups', 'cluster', 'Groups', 'discover']
 
-# %% ../../nbs/app/45_discovery.ipynb #3f90fca9
+# %% ../../nbs/app/45_discovery.ipynb #259db809
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from numbers import Integral
@@ -16,6 +16,7 @@ import pandas as pd
 from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, ward
 from sklearn.cluster import KMeans
+from sklearn.decomposition import TruncatedSVD
 from sklearn.metrics import pairwise_distances, silhouette_score
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
@@ -51,7 +52,7 @@ def number_of_groups(vectors: np.ndarray, smooth: np.ndarray) -> int:
     best = max(scores.values())
     return min(count for count, score in scores.items() if score >= best - 0.15 * abs(best) * (1 - best))
 
-# %% ../../nbs/app/45_discovery.ipynb #4cca6563
+# %% ../../nbs/app/45_discovery.ipynb #8e0a56ee
 _GRAPH, _TREE = 20_000, 3000
 
 
@@ -61,7 +62,9 @@ def cluster(vectors: np.ndarray, count: int | None, seed: int, by: str = "topic"
     a_group = len(some) // (count or int(len(some) ** 0.5))
     smooth = vectors[some]
     if by == "topic":  # small groups get less smoothing, or they would run together
-        smooth = smoothed(smooth, int(np.clip(a_group // 2, 1, 10)), min(4, a_group // 3))
+        smooth = smoothed(smooth, int(np.clip(a_group // 2, 1, 10)), min(12, a_group // 3))
+    if min(smooth.shape) > 128:
+        smooth = TruncatedSVD(128, random_state=seed).fit_transform(smooth)
     count = count or number_of_groups(vectors[some[:_TREE]], smooth[:_TREE])
     groups = np.empty(len(vectors), int)
     groups[some] = KMeans(count, n_init=4, random_state=seed).fit_predict(smooth)

@@ -144,7 +144,7 @@ class Report:
                 f"<!doctype html><html lang=en>{head}<body>{self._repr_html_()}</body></html>", "utf-8", "replace"
             )
 
-# %% ../../nbs/app/47_report.ipynb #555fc741
+# %% ../../nbs/app/47_report.ipynb #d5b788eb
 def report(model: Any, data: pd.DataFrame) -> Report:
     "How a fitted or loaded `model` does on `data`, a table with `text` and `label`."
     predictor: Predictor = getattr(model, "predictor_", model)
@@ -165,7 +165,8 @@ def report(model: Any, data: pd.DataFrame) -> Report:
         for row in worst.itertuples()
     ]
     parts = [
-        f"<h1>Classifier report</h1><p>The model <b>{as_html(predictor.saved.model)}</b> on {figures['rows']:,} questions.",
+        "<h1>Classifier report</h1>",
+        f"<p>The model <b>{as_html(predictor.saved.model)}</b> on {figures['rows']:,} questions.",
         f"{figures['rows_in_training']:,} of them were also in its training data.",
         f"{figures['rows_with_unknown_labels']:,} have a label that it never saw, and count as errors.",
         f"It finds {figures['in_scope']:.1%} in scope; every figure counts its best guess.</p>",

@@ -122,7 +122,7 @@ def latent_run(
         | {"best_epoch": best.best_epoch, "counts": counts, "lead": lead.shares[:190]}
     )
 
-# %% ../../nbs/experiments/63_latent_study.ipynb #0861b99a
+# %% ../../nbs/experiments/63_latent_study.ipynb #22d6f966
 def _runs(variant: str, seeds: int, epochs: int, options: Settings, **more: Any) -> list[Settings]:
     return [
         run | more
@@ -141,7 +141,7 @@ _RUNS = [
     *_runs("decoder only", 3, 6, {"encoder": False}),
     *_runs("decoder only, balanced", 3, 6, {"encoder": False, "balance": True}),
     *_runs("decoder only, shared", 3, 6, {"encoder": False, "shared": True}),
-    *_runs("encoder-decoder 128/256", 3, 2, {"embedding": 128, "hidden": 256, "lr": 3e-3}),
+    *_runs("encoder-decoder 128/256", 3, 3, {"embedding": 128, "hidden": 256, "lr": 3e-3}),
 ]
 
 # %% ../../nbs/experiments/63_latent_study.ipynb #c271a8d9
