@@ -29,7 +29,7 @@ from ..text.labels import LabelSpace, held_out_parts, labelled_table
 from ..text.messages import InputError, notify
 from ..text.normalising import as_texts
 
-# %% ../../nbs/app/41_estimator.ipynb #036a7c65
+# %% ../../nbs/app/41_estimator.ipynb #16c1911b
 def _train(
     recipe: Any, data: pd.DataFrame, labels: LabelSpace, epochs: int | None, seed: int
 ) -> tuple[Any, np.ndarray, np.ndarray]:
@@ -37,13 +37,15 @@ def _train(
     parts = held_out_parts(data.text, labels.ids(data.label), seed)
     scores, truth, choices = [np.empty((0, len(labels.classes)))], [np.empty(0, int)], []
     for number, part in enumerate(parts, start=1):
-        title = f"Fold {number} of {len(parts)}" if len(parts) > 1 else "Training"
+        title = f"Fold {number}" if len(parts) > 1 else "Training"
         learn, chosen = recipe.train(recipe.dls(data, part, labels, seed), seed, title, epochs=epochs)
         with learn.no_bar():
             fold_scores, fold_truth = learn.get_preds(act=lambda scores: scores)
         scores.append(fold_scores.numpy())
         truth.append(fold_truth.numpy())
         choices.append(chosen)
+        if sum(map(len, truth)) >= 250:
+            break
     if len(parts) != 1:
         plan = {"epochs": epochs} | {name: median_high(each[name] for each in choices) for name in (choices or [{}])[0]}
         learn, _ = recipe.train(recipe.dls(data, np.empty(0, int), labels, seed), seed, **plan)

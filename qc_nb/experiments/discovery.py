@@ -21,7 +21,7 @@ from .timing import peak_gb
 from ..models.encoder import pretrained_vectors
 from ..text.reading import read_questions
 
-# %% ../../nbs/experiments/64a_discovery_study.ipynb #27e2e920
+# %% ../../nbs/experiments/64a_discovery_study.ipynb #97fabded
 def discovery_run(data: str, split: str, by: str) -> dict[str, Any]:
     "Mean NMI of each method's groups against the hidden labels."
     table = read_questions(data, split).drop_duplicates("text")
@@ -30,7 +30,7 @@ def discovery_run(data: str, split: str, by: str) -> dict[str, Any]:
     vectors = topics if by == "topic" else pretrained_vectors(table.text.tolist(), opening=True)
     spectral = {"affinity": "nearest_neighbors", "eigen_solver": "lobpcg", "n_init": 4}
     methods = {
-        "discover": lambda seed: cluster(vectors, count, seed, by),
+        "discover": lambda seed: cluster(table.text.tolist(), vectors, count, seed, by),
         "k-means": lambda seed: KMeans(count, n_init=4, random_state=seed).fit_predict(topics),
         "spectral": lambda seed: SpectralClustering(count, random_state=seed, **spectral).fit_predict(topics),
     }
@@ -41,7 +41,7 @@ def discovery_run(data: str, split: str, by: str) -> dict[str, Any]:
             )
             for name, method in methods.items()
         }
-    chosen = cluster(vectors, None, 0, by)
+    chosen = cluster(table.text.tolist(), vectors, None, 0, by)
     return scores | {
         "rows": len(table),
         "classes": count,
@@ -72,6 +72,7 @@ DISCOVERY = Study(
     + grid(data=["trec"], split=["test"], by=["answer"]),
     quick=grid(data=["sample"], split=["test"], by=["topic"]),
     table=discovery_table,
+    revision=2,
 )
 
 # %% ../../nbs/experiments/64a_discovery_study.ipynb #6f5ff779

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FAST', 'deletion_test', 'fast_run', 'by_model', 'fast_table']
 
-# %% ../../nbs/experiments/66_fast_study.ipynb #f8c5cfe5
+# %% ../../nbs/experiments/66_fast_study.ipynb #ef6f994a
 import time
 from typing import Any
 
@@ -16,10 +16,11 @@ from sklearn.metrics import roc_auc_score
 from ..app.estimator import QuestionClassifier
 from ..app.metrics import marked, summarise
 from .runner import Study, grid
+from .timing import rate
 from ..runtime.predictor import Predictor
 from ..text.reading import read_questions
 
-# %% ../../nbs/experiments/66_fast_study.ipynb #71e4e5e7
+# %% ../../nbs/experiments/66_fast_study.ipynb #aa9174a5
 def deletion_test(predictor: Predictor, texts: list[str], seed: int) -> dict[str, float]:
     "The mean probability of each text's answer: as it is, without its top two words, and without two at random."
     rng, found = np.random.default_rng(seed), []
@@ -44,19 +45,27 @@ def _measured(predictor: Predictor, data: str, seed: int) -> dict[str, Any]:
         others = predictor.classify(read_questions(data, "oos_test").text)
         auroc = roc_auc_score([1] * len(answers) + [0] * len(others), pd.concat([answers, others]).scope_score)
         figures |= {"scope_auroc": auroc, "refused": 1 - others.in_scope.mean()}
-    return figures | {"megabytes": sum(map(len, predictor.saved.files.values())) / 1e6}
+    return figures | {"megabytes": predictor.saved.size / 1e6}
 
 
-def fast_run(model: str, data: str, seed: int, options: dict[str, Any]) -> dict[str, Any]:
-    "Train a teacher and its student on `data`, and measure both."
-    train, start = read_questions(data), time.process_time()
+def fast_run(model: str, data: str, seed: int, options: dict[str, Any], rows: int | None = None) -> dict[str, Any]:
+    "Train a teacher and its student on `data`, or on that many of its `rows`, and measure both."
+    train = read_questions(data) if rows is None else read_questions(data).sample(rows, random_state=seed)
+    start = time.process_time()
     teacher = QuestionClassifier(seed=seed).fit(train.text, train.label)
-    taught = time.process_time()
+    seconds = [time.process_time() - start]
     student = teacher.distill(**options)
-    cost = {"distil_ratio": (time.process_time() - taught) / (taught - start)} if data == "trec" else {}
-    return cost | {each.model: _measured(each.predictor_, data, seed) for each in (teacher, student)}
+    seconds.append(time.process_time() - start)
+    record = {each.model: _measured(each.predictor_, data, seed) for each in (teacher, student)}
+    if data == "trec":  # for the leaderboard
+        for each, spent in zip((teacher, student), seconds, strict=True):
+            record[each.model] |= {
+                "train_seconds": spent,
+                "rate": rate(each.predict, read_questions(data, "test").text.tolist()),
+            }
+    return record
 
-# %% ../../nbs/experiments/66_fast_study.ipynb #b791195a
+# %% ../../nbs/experiments/66_fast_study.ipynb #495f3347
 def by_model(found: pd.DataFrame) -> pd.DataFrame:
     "The records with one row for each teacher and each student."
     return pd.DataFrame(
@@ -77,7 +86,9 @@ FAST = Study(
     "fast",
     fast_run,
     runs=grid(model=["fast"], data=["trec"], seed=range(3), options=[{}])
-    + grid(model=["fast"], data=["clinc150", "banking77", "sample"], seed=[0], options=[{}]),
+    + grid(model=["fast"], data=["clinc150", "banking77", "sample"], seed=[0], options=[{}])
+    + grid(model=["fast"], data=["vnexpress_titles"], seed=[0], options=[{}], rows=[1600]),
+    revision=2,
     quick=grid(model=["fast"], data=["sample"], seed=[0], options=[{"copies": 1000}]),
     table=fast_table,
 )

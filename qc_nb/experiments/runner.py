@@ -157,7 +157,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/experiments/50_runner.ipynb #514362c0
+# %% ../../nbs/experiments/50_runner.ipynb #4120b2c2
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -167,6 +167,7 @@ STUDIES = {
     "latent": "qc_nb.experiments.latent:LATENT",
     "discovery": "qc_nb.experiments.discovery:DISCOVERY",
     "fast": "qc_nb.experiments.fast:FAST",
+    "teachers": "qc_nb.experiments.built_in:TEACHERS",
     "audit": "qc_nb.experiments.labels:AUDIT",
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",
     "speed": "qc_nb.experiments.speed:SPEED",

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from .components import Components, Steps
 from ..text.words import UNKNOWN
 
-# %% ../../nbs/models/19b_mixture.ipynb #47354285
+# %% ../../nbs/models/19b_mixture.ipynb #41c9c55c
 class Mixture(nn.Module):
     "The joint log-probability of each question and each class, (batch, classes)."
 
@@ -23,19 +23,20 @@ class Mixture(nn.Module):
         learn_prior: bool = False,
         later_weight: float = 1.0,
         centres: Tensor | None = None,
-        concentration: float = 30.0,
+        concentration: float | None = 30.0,
     ) -> None:
         super().__init__()
         self.components, self.later_weight, self.concentration = components, later_weight, concentration
         self.prior = nn.Parameter(torch.zeros(components.count), requires_grad=learn_prior)
-        self.centres = None if centres is None else nn.Parameter(centres)
+        self.centres = None if centres is None else nn.Parameter(centres, requires_grad=concentration is not None)
 
     def forward(self, ids: Tensor, features: Tensor | None = None) -> Tensor:
         steps = Steps.of(ids)
         words = self.components(steps) * torch.where(steps.time < 2, 1.0, self.later_weight)
         joint = words.new_zeros(len(ids), len(words)).index_add(0, steps.question, words.T)
         if self.centres is not None and features is not None:
-            joint = joint + self.concentration * features @ F.normalize(self.centres, dim=1).T
+            rows = self.centres if self.concentration is None else self.concentration * F.normalize(self.centres, dim=1)
+            joint = joint + features @ rows.T
         return joint + self.prior[: len(words)].log_softmax(0)
 
 # %% ../../nbs/models/19b_mixture.ipynb #03613ef2

@@ -17,7 +17,7 @@ from typing import Any
 
 from ..text.messages import InputError
 
-# %% ../../nbs/runtime/30_folder.ipynb #a3b18bf3
+# %% ../../nbs/runtime/30_folder.ipynb #6f61668d
 FORMAT = 1
 
 
@@ -32,6 +32,11 @@ class SavedModel:
     trust: dict[str, Any]  # the temperature, the scope threshold and the precision curve
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
+
+    @property
+    def size(self) -> int:
+        "The bytes in its files."
+        return sum(map(len, self.files.values()))
 
 # %% ../../nbs/runtime/30_folder.ipynb #c99bec58
 _MANIFEST = "manifest.json"

@@ -115,7 +115,7 @@ def has_fast_bf16(device: torch.device) -> bool:
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/training/24_fine_tuning.ipynb #9d8864f6
+# %% ../../nbs/training/24_fine_tuning.ipynb #f37c2c6b
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -126,7 +126,7 @@ class FineTuning(Recipe):
     lr: float = 4e-4  # for 6 layers of width 384; deeper and wider encoders get less
     head_lr: float = 1e-3
     trained_layers: int | None = None  # from the top; None: half of them, and at least four
-    smoothing: float = 0.1  # none when data is scarce
+    smoothing: float = 0.1  # scarce data gets a margin instead
     coarse_weight: float = 0.5
 
     def tokens(self, texts: Sequence[str]) -> Subwords:
@@ -142,7 +142,8 @@ class FineTuning(Recipe):
         prepare_head(network, dls)
 
         rates = np.array([self.lr * min(1, 6 / depth * (384 / width) ** 2), self.head_lr])
-        loss = TwoLevelLoss(dls.labels, self.coarse_weight, 0.0 if is_scarce(dls) else self.smoothing)
+        shaping = {"margin": 0.3 * network.scale} if is_scarce(dls) else {"smoothing": self.smoothing}
+        loss = TwoLevelLoss(dls.labels, self.coarse_weight, **shaping)
         adamw = partial(OptimWrapper, opt=torch.optim.AdamW, fused=True, weight_decay=0.01)
         return Learner(
             dls, network, loss, lambda groups, lr: adamw(groups), rates, _groups, GradientClip(1.0), accuracy

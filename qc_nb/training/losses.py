@@ -12,17 +12,21 @@ from torch import Tensor, nn
 
 from ..text.labels import LabelSpace
 
-# %% ../../nbs/training/21_losses.ipynb #12bfb98f
+# %% ../../nbs/training/21_losses.ipynb #cae0867c
 class TwoLevelLoss(nn.Module):
     "Fine cross-entropy plus `coarse_weight` times the coarse one."
 
-    def __init__(self, labels: LabelSpace, coarse_weight: float = 0.5, smoothing: float = 0.0) -> None:
+    def __init__(
+        self, labels: LabelSpace, coarse_weight: float = 0.5, smoothing: float = 0.0, margin: float = 0.0
+    ) -> None:
         super().__init__()
         self.parent_ids = torch.from_numpy(labels.parent_ids)
         self.coarse_weight = coarse_weight if labels.two_level else 0.0
-        self.smoothing, self.reduction = smoothing, "mean"
+        self.smoothing, self.margin, self.reduction = smoothing, margin, "mean"
 
     def forward(self, scores: Tensor, target: Tensor) -> Tensor:
+        if self.margin and scores.requires_grad:
+            scores = scores - self.margin * F.one_hot(target, scores.shape[1])
         loss = F.cross_entropy(scores, target, reduction="none", label_smoothing=self.smoothing)
         if self.coarse_weight:
             parent_ids = self.parent_ids.to(scores.device)
