@@ -1,6 +1,6 @@
 project:
   type: website
-  render: ["**/*.ipynb", "!checks/"]
+  render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
 format:
   html:
@@ -24,11 +24,24 @@ website:
       - index.ipynb
       - section: Tutorials
         contents:
+          - tutorials/answer_types.ipynb
           - tutorials/train.ipynb
           - tutorials/unlabelled.ipynb
           - tutorials/fast.ipynb
+          - tutorials/architecture.ipynb
+      - section: Reference
+        contents:
+          - reference/api.ipynb
+          - reference/commands.ipynb
+          - reference/files.ipynb
+          - reference/model_folder.ipynb
+          - reference/limits.ipynb
+          - reference/built_in.ipynb
+          - reference/changelog.md
+          - reference/contributing.md
       - section: Results
         contents:
+          - experiments/71_leaderboard.ipynb
           - experiments/53_accuracy.ipynb
           - experiments/67_fast.ipynb
           - experiments/68_trust.ipynb
@@ -36,6 +49,7 @@ website:
           - experiments/58_speed.ipynb
       - section: The papers
         contents:
+          - experiments/72_findings.ipynb
           - experiments/55_ablation.ipynb
           - experiments/56_fair_test.ipynb
           - experiments/64_latent.ipynb
@@ -115,28 +129,26 @@ website:
           - app/45_discovery.ipynb
           - app/46_audit.ipynb
           - app/47_report.ipynb
+          - app/48_address.ipynb
       - section: Methods
         contents:
           - experiments/50_runner.ipynb
-          - experiments/51_peers.ipynb
-          - experiments/52_accuracy_study.ipynb
-          - experiments/54_ablation_study.ipynb
-          - experiments/57_speed_study.ipynb
-          - experiments/57a_paper_speed.ipynb
-          - experiments/57b_fast_speed.ipynb
           - experiments/59_display.ipynb
           - experiments/59a_curves.ipynb
           - experiments/59b_timing.ipynb
-          - experiments/60_comparison_study.ipynb
-          - experiments/63_latent_study.ipynb
-          - experiments/64a_discovery_study.ipynb
+          - experiments/51_peers.ipynb
+          - experiments/52_accuracy_study.ipynb
           - experiments/66_fast_study.ipynb
           - experiments/66a_labels_study.ipynb
+          - experiments/64a_discovery_study.ipynb
+          - experiments/70_leaderboard_study.ipynb
+          - experiments/54_ablation_study.ipynb
+          - experiments/63_latent_study.ipynb
+          - experiments/60_comparison_study.ipynb
+          - experiments/57_speed_study.ipynb
+          - experiments/57a_paper_speed.ipynb
+          - experiments/57b_fast_speed.ipynb
+          - experiments/57c_feature_speed.ipynb
           - experiments/69_built_in.ipynb
-      - section: Reference
-        contents:
-          - reference/files.ipynb
-          - reference/built_in.ipynb
-          - reference/contributing.ipynb
 
 metadata-files: [nbdev.yml]

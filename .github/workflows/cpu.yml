@@ -4,20 +4,20 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        job: [test, lowest]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: quarto-dev/quarto-actions/setup@v2
-        with:
-          version: 1.9.38
-      - run: bash .ci/run
+      - uses: ./.github/actions/tools
+      - run: bash .ci/run ${{ matrix.job }}

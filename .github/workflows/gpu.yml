@@ -1,5 +1,6 @@
 name: Tests on GPU
 
+# No pull_request trigger: a fork's code must never reach a self-hosted runner.
 on:
   push:
     branches: [main]
@@ -12,13 +13,8 @@ jobs:
   test:
     if: vars.GPU_RUNNER == 'true'
     runs-on: [self-hosted, gpu]
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: quarto-dev/quarto-actions/setup@v2
-        with:
-          version: 1.9.38
+      - uses: ./.github/actions/tools
       - run: bash .ci/run gpu

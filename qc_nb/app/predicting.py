@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['printed_lines', 'predict']
 
-# %% ../../nbs/app/42b_predict_command.ipynb #2d6b6b40
+# %% ../../nbs/app/42b_predict_command.ipynb #5f5ebc0a
+import gc
 import json
 import shutil
 import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,36 +22,43 @@ import numpy as np
 
 from .streams import output_table, question_tables
 from ..runtime.predictor import load, report_cut
+from ..runtime.trust import IN_SCOPE
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
-# %% ../../nbs/app/42b_predict_command.ipynb #2645e230
+# %% ../../nbs/app/42b_predict_command.ipynb #25d8fc68
 def _questions(args: Namespace) -> Iterator[tuple[Any, list[str]]]:
     if args.text:
         yield None, args.text
     elif args.input not in (None, "-") and not Path(args.input).is_fifo():
-        yield from question_tables(args.input, "test", args.text_col)
+        yield from question_tables(args.input, args.text_col)
     else:
         from qc_nb.text.formats import plain_lines
 
         with tempfile.TemporaryDirectory() as folder:
-            with (spool := Path(folder, "input")).open("wb") as file:
-                shutil.copyfileobj(sys.stdin.buffer if args.input in (None, "-") else Path(args.input).open("rb"), file)  # noqa: SIM115
+            piped = args.input in (None, "-")
+            with (
+                nullcontext(sys.stdin.buffer) if piped else Path(args.input).open("rb") as source,
+                (spool := Path(folder, "input")).open("wb") as file,
+            ):
+                shutil.copyfileobj(source, file)
             if args.text_col:
-                yield from question_tables(spool, "test", args.text_col)
+                yield from question_tables(spool, args.text_col)
             else:
                 yield from ((table, table.text.tolist()) for table in plain_lines(spool))
 
-# %% ../../nbs/app/42b_predict_command.ipynb #5fb6bdfa
+# %% ../../nbs/app/42b_predict_command.ipynb #113cf726
 @cache
-def _spellings(decimals: int) -> np.ndarray:
-    return np.array([f"{step / 10**decimals:.{decimals}f}" for step in range(10**decimals + 1)], dtype=object)
+def _spellings() -> np.ndarray:
+    return np.array([f"{step / 1000:.3f}" for step in range(1001)], dtype=object)
 
 
-def _spelled(column: np.ndarray, name: str, decimals: int) -> list[Any]:
-    if "confidence" not in name and name != "scope_score":
-        return column.tolist()
-    return _spellings(decimals)[np.rint(column * 10**decimals).astype(int)].tolist()
+def _is_share(name: str) -> bool:
+    return "confidence" in name or name == "scope_score"
+
+
+def _spelled(column: np.ndarray, name: str) -> list[Any]:
+    return (_spellings()[np.rint(column * 1000).astype(int)] if _is_share(name) else column).tolist()
 
 
 def _one_line(cells: list[Any]) -> list[str]:
@@ -62,18 +71,19 @@ def printed_lines(answers: dict[str, np.ndarray], texts: list[str]) -> str:
     shown = [name for name in ("label", "name") if name in answers] + [
         name for name in answers if name.startswith(("confidence", "label_"))
     ]
-    labels, *others = (_one_line(_spelled(answers[name], name, 3)) for name in shown)
+    labels, *others = (_one_line(_spelled(answers[name], name)) for name in shown)
     for row in np.flatnonzero(~answers["in_scope"]).tolist():
-        labels[row] = f"{'out of scope' if answers['scope_score'][row] < 0.5 else 'not sure'} ({labels[row]})"
+        labels[row] = f"{'out of scope' if answers['scope_score'][row] < IN_SCOPE else 'not sure'} ({labels[row]})"
     return "\n".join(map("\t".join, zip(labels, *others, _one_line(texts), strict=True))) + "\n" * bool(texts)
 
-# %% ../../nbs/app/42b_predict_command.ipynb #e6242b6e
+# %% ../../nbs/app/42b_predict_command.ipynb #ffae716d
 def predict(args: Namespace) -> None:
     "Label questions from the arguments, a file or standard input."
     if args.text and args.input:
         raise InputError("Give questions or --input, not both.")
     if not args.text and not args.input and sys.stdin.isatty():
         raise InputError("There is nothing to predict; give questions, --input FILE, or lines on standard input.")
+    gc.set_threshold(100_000)  # each row read is a list, and none is in a cycle
     with output_table(args.output, args.input) as write:
         predictor, cut = load(args.folder), 0
         least = predictor.least_confidence(args.precision)
@@ -87,8 +97,12 @@ def predict(args: Namespace) -> None:
                 )
             elif args.output:
                 kept = [name for name in answers if predictor.labels.two_level or not name.startswith("coarse")]
-                spell = (lambda column, name, _: column.tolist()) if args.output.suffix.lower() == ".xlsx" else _spelled
-                added = {"predicted_label" if name == "label" else name: spell(answers[name], name, 4) for name in kept}
+                added = {
+                    "predicted_label" if name == "label" else name: answers[name].round(4)
+                    if _is_share(name)
+                    else answers[name]
+                    for name in kept
+                }
                 write(table, ({"text": texts} if table is None else {}) | added)
             else:
                 sys.stdout.write(printed_lines(answers, texts))

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['figure', 'curves', 'mean_and_deviation', 'table']
 
-# %% ../../nbs/experiments/59_display.ipynb #f414a72b
+# %% ../../nbs/experiments/59_display.ipynb #0320911f
+from collections.abc import Sequence
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -13,7 +14,7 @@ import pandas as pd
 import seaborn as sns
 from IPython.display import Markdown
 
-# %% ../../nbs/experiments/59_display.ipynb #d965fbaa
+# %% ../../nbs/experiments/59_display.ipynb #3ffc3ee3
 def figure(columns: int = 1, width: float = 7.5, height: float = 3.2, **options: Any) -> Any:
     "Axes in the book's theme, whose colours stay distinct to colour-blind readers."
     sns.set_theme(
@@ -40,8 +41,8 @@ def mean_and_deviation(values: pd.Series) -> str:
     return f"{values.mean():.3f} ± {values.std():.3f}" if len(values) > 1 else f"{values.mean():.3f}"
 
 
-def table(frame: pd.DataFrame, decimals: int = 3) -> Markdown:
-    "`frame`, with its index, as a Markdown table."
+def table(frame: pd.DataFrame, decimals: int = 3, widths: Sequence[int] = ()) -> Markdown:
+    "`frame`, with its index, as a Markdown table; `widths` are the columns' shares of a wide one."
 
     def cell(value: Any) -> str:
         return "" if pd.isna(value) else f"{value:.{decimals}f}" if isinstance(value, float) else str(value)
@@ -50,6 +51,7 @@ def table(frame: pd.DataFrame, decimals: int = 3) -> Markdown:
         frame.index.nlevels,
         [column.map(lambda value: cell(value)[:1].isalpha()).any() for _, column in frame.items()],
     )
-    rows = [[""] * levels + list(frame.columns), ["---"] * levels + ["---" if words else "---:" for words in prose]]
+    rules = ["---" * width for width in widths] or ["---"] * levels + ["---" if words else "---:" for words in prose]
+    rows = [[name if widths else "" for name in frame.index.names] + list(frame.columns), rules]
     rows += [[*(name if levels > 1 else [name]), *values] for name, *values in frame.itertuples()]
     return Markdown("\n".join("| " + " | ".join(map(cell, row)) + " |" for row in rows))

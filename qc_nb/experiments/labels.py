@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUDIT', 'FEW_EXAMPLES', 'spoiled', 'audit_run', 'few_examples_run', 'few_examples_table']
 
-# %% ../../nbs/experiments/66a_labels_study.ipynb #89252958
+# %% ../../nbs/experiments/66a_labels_study.ipynb #84357044
 import time
 from functools import cache
 from typing import Any
@@ -18,11 +18,13 @@ from sklearn.model_selection import KFold, cross_val_predict
 from ..app.auditing import audit
 from ..app.estimator import QuestionClassifier
 from ..app.metrics import evaluate
+from .display import mean_and_deviation
+from .peers import set_fit
 from .runner import Study, grid
 from ..models.encoder import pretrained_vectors
 from ..text.reading import read_questions
 
-# %% ../../nbs/experiments/66a_labels_study.ipynb #bb5231b3
+# %% ../../nbs/experiments/66a_labels_study.ipynb #2f01fb55
 @cache
 def _vectors(data: str) -> np.ndarray:
     "Of the training questions and then the test ones."
@@ -62,16 +64,20 @@ def audit_run(data: str, changed: float, seed: int) -> dict[str, Any]:
 AUDIT = Study(
     "audit",
     audit_run,
-    runs=grid(data=["banking77"], changed=[0.05], seed=[0]) + grid(data=["trec"], changed=[0], seed=[0]),
+    runs=grid(data=["banking77"], changed=[0.05], seed=range(3)) + grid(data=["trec"], changed=[0], seed=[0]),
     quick=grid(data=["sample"], changed=[0.05], seed=[0]),
     table=lambda found: found.set_index("data").reindex(columns=["changed", "suspects", "audit", "linear head"]),
 )
 
-# %% ../../nbs/experiments/66a_labels_study.ipynb #7d0de633
+# %% ../../nbs/experiments/66a_labels_study.ipynb #82184736
 def few_examples_run(model: str, data: str, examples: int, seed: int) -> dict[str, Any]:
     "Test accuracy from this many `examples` a class."
     train, test = read_questions(data), read_questions(data, "test")
     few, start = train.groupby("label").sample(examples, random_state=seed), time.process_time()
+    if model == "SetFit":
+        numbers, classes = few.label.factorize()
+        predict, spent = set_fit(few.text.tolist(), numbers, seed), time.process_time() - start
+        return {"cpu_seconds": spent, "accuracy": np.mean(classes[predict(test.text.tolist())] == test.label)}
     classifier = QuestionClassifier(model, seed).fit(few.text, few.label)
     record, vectors = {"cpu_seconds": time.process_time() - start}, _vectors(data)
     heads = [LogisticRegression(C=cost, max_iter=300).fit(vectors[few.index], few.label) for cost in (10, 30, 100)]
@@ -83,18 +89,19 @@ def few_examples_run(model: str, data: str, examples: int, seed: int) -> dict[st
 
 
 def few_examples_table(found: pd.DataFrame) -> pd.DataFrame:
-    "Accuracy and calibration error for each draw."
-    names = {"accuracy": "encoder", "linear head": "Linear head", "calibration_error": "Our calibration error"}
-    return found.set_index(found.examples.astype(str) + " a class, draw " + (found.seed + 1).astype(str))[
-        list(names)
-    ].rename(columns=names)
+    "Means over the draws."
+    groups = found.groupby([found.model + ", " + found.examples.astype(str) + " a class"], sort=False)
+    names = {"accuracy": "Accuracy", "linear head": "Linear head", "calibration_error": "Calibration error"}
+    means = groups[list(names)].agg(mean_and_deviation).rename(columns=names).replace("nan", "")
+    return means.assign(Draws=groups.size(), **{"Training (s)": groups.cpu_seconds.mean().round().astype(int)})
 
 
 FEW_EXAMPLES = Study(
     "few-examples",
     few_examples_run,
     runs=grid(model=["encoder"], data=["banking77"], examples=[10], seed=range(5))
-    + grid(model=["encoder"], data=["banking77"], examples=[5], seed=[0]),
+    + grid(model=["encoder"], data=["banking77"], examples=[5], seed=[0])
+    + grid(model=["SetFit"], data=["banking77"], examples=[10], seed=[0]),
     quick=grid(model=["encoder"], data=["sample"], examples=[2], seed=[0]),
     table=few_examples_table,
 )

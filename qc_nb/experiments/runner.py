@@ -157,7 +157,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/experiments/50_runner.ipynb #4120b2c2
+# %% ../../nbs/experiments/50_runner.ipynb #105e6784
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -170,6 +170,8 @@ STUDIES = {
     "teachers": "qc_nb.experiments.built_in:TEACHERS",
     "audit": "qc_nb.experiments.labels:AUDIT",
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",
+    "leaderboard": "qc_nb.experiments.leaderboard:LEADERBOARD",
+    "features": "qc_nb.experiments.features:FEATURES",
     "speed": "qc_nb.experiments.speed:SPEED",
 }
 

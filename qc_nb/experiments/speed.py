@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SPEED', 'encoder_speed', 'speed_run', 'speed_table']
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #4280efe5
+# %% ../../nbs/experiments/57_speed_study.ipynb #a0f8d37c
 import io
 import tempfile
 from collections.abc import Callable
@@ -20,7 +20,6 @@ from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
 from ..app.estimator import QuestionClassifier
-from .discovery import discover_speed
 from .fast_speed import fast_speed
 from .paper_speed import cnn_speed, fnn_speed, hierarchical_speed, mixture_speed
 from .peers import require_peers
@@ -103,7 +102,7 @@ def encoder_speed(model: str, data: str) -> dict[str, Any]:
         "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
     }
 
-# %% ../../nbs/experiments/57_speed_study.ipynb #039635eb
+# %% ../../nbs/experiments/57_speed_study.ipynb #31613e44
 _BENCHMARKS: dict[str, Callable[..., dict[str, Any]]] = {
     "encoder": encoder_speed,
     "hilstm-highway": hierarchical_speed,
@@ -112,7 +111,6 @@ _BENCHMARKS: dict[str, Callable[..., dict[str, Any]]] = {
     "fnn": fnn_speed,
     "mixture": mixture_speed,
     "fast": fast_speed,
-    "discover": discover_speed,
 }
 
 
@@ -133,8 +131,7 @@ def speed_table(found: pd.DataFrame) -> pd.DataFrame:
 SPEED = Study(
     "speed",
     speed_run,
-    runs=grid(model=[model for model in _BENCHMARKS if model != "discover"], data=["trec"])
-    + grid(model=["discover"], data=["clinc150"], questions=[20_000, 100_000]),
+    runs=grid(model=list(_BENCHMARKS), data=["trec"]),
     quick=grid(model=["hilstm-highway", "hi-attlstm", "mixture"], data=["sample"], questions=[64]),
     table=speed_table,
     timed=True,

@@ -12,16 +12,16 @@ from typing import Any
 
 from ..text.messages import InputError, listed
 
-# %% ../../nbs/models/10_registry.ipynb #d1007a75
+# %% ../../nbs/models/10_registry.ipynb #2757baea
 @dataclass(frozen=True)
 class Architecture:
     "What a model is made of."
 
     summary: str
     network: str
-    tokens: str
-    recipe: str
-    backend: str
+    tokens: str = "qc_nb.text.words:Words"
+    recipe: str = "qc_nb.training.from_scratch:FromScratch"
+    backend: str = "qc_nb.runtime.torch_backend:TorchBackend"
     predictor: str = "qc_nb.runtime.predictor:Predictor"
 
     def part(self, name: str) -> Any:
@@ -30,13 +30,7 @@ class Architecture:
 
 
 def _from_scratch(summary: str, network: str, tokens: str, recipe: str = "from_scratch:FromScratch") -> Architecture:
-    return Architecture(
-        summary,
-        network=f"qc_nb.models.{network}",
-        tokens=f"qc_nb.text.{tokens}",
-        recipe=f"qc_nb.training.{recipe}",
-        backend="qc_nb.runtime.torch_backend:TorchBackend",
-    )
+    return Architecture(summary, f"qc_nb.models.{network}", f"qc_nb.text.{tokens}", f"qc_nb.training.{recipe}")
 
 
 _INPUTS = "word_inputs:WordInputs"

@@ -38,7 +38,7 @@ class SavedModel:
         "The bytes in its files."
         return sum(map(len, self.files.values()))
 
-# %% ../../nbs/runtime/30_folder.ipynb #c99bec58
+# %% ../../nbs/runtime/30_folder.ipynb #474c15e6
 _MANIFEST = "manifest.json"
 _FILE_NAME = re.compile(r"[a-z]+-[0-9a-f]{12}\.[a-z]+")
 
@@ -72,6 +72,8 @@ def read_folder(folder: str | Path) -> SavedModel:
         raise InputError(f"{folder / _MANIFEST} was edited or damaged; restore it or save the model again.")
     for role, entry in manifest["files"].items():
         path = folder / entry["name"]
+        if path.resolve().parent != (folder / _MANIFEST).resolve().parent:
+            raise InputError(f"{path} links to a file outside the model's folder; copy the file itself there.")
         files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files[role]) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")

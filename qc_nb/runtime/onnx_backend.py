@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['equal_length_batches', 'OnnxBackend']
 
-# %% ../../nbs/runtime/31_onnx_backend.ipynb #788c3311
+# %% ../../nbs/runtime/31_onnx_backend.ipynb #7fc8a32d
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -28,7 +29,7 @@ def equal_length_batches(rows: Sequence[np.ndarray], pieces: int = 256) -> list[
         batches += [positions[start : start + size] for start in range(0, len(positions), size)]
     return batches
 
-# %% ../../nbs/runtime/31_onnx_backend.ipynb #be42ea0b
+# %% ../../nbs/runtime/31_onnx_backend.ipynb #580fed1f
 class OnnxBackend:
     "Scores encoded questions with ONNX Runtime."
 
@@ -44,6 +45,8 @@ class OnnxBackend:
 
     @classmethod
     def open(cls, saved: SavedModel, tokens: Tokens) -> "OnnxBackend":
+        if re.search(rb"[\x08\x00]location", saved.files[cls.file]):  # the key under which ONNX names a file
+            raise ValueError("its graph names other files")
         return cls(saved.files[cls.file])
 
     def __call__(self, rows: Sequence[np.ndarray], vectors: bool = False) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Keep', 'BUILT_IN', 'report_cut', 'Predictor', 'load']
 
-# %% ../../nbs/runtime/33_predictor.ipynb #a6d95b6f
+# %% ../../nbs/runtime/33_predictor.ipynb #4c151557
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from numbers import Integral
@@ -17,6 +17,7 @@ import numpy as np
 from ..models.registry import architecture
 from .folder import SavedModel, read_folder, write_folder
 from .layout import CUT, FAMILIAR
+from .trust import IN_SCOPE, Seen, Trust
 from ..text.datasets import ASSETS
 from ..text.labels import LabelSpace
 from ..text.messages import InputError, listed, notify, progress_bar
@@ -26,9 +27,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from qc_nb.runtime.explanation import Explanation
-    from qc_nb.runtime.trust import Seen, Trust
 
-# %% ../../nbs/runtime/33_predictor.ipynb #f0391522
+# %% ../../nbs/runtime/33_predictor.ipynb #31489488
 _CHUNK = 4096
 Keep = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, ...]]
 
@@ -37,19 +37,23 @@ def _label_array(labels: list[Any]) -> np.ndarray:
     return np.array(labels, dtype=object if isinstance(labels[0], str) else None)
 
 
+def _cut_rows(notes: np.ndarray) -> int:
+    return int(np.count_nonzero(notes & CUT))
+
+
 def report_cut(rows: int) -> None:
     "Tell the user how many questions were longer than the model reads, if any."
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/runtime/33_predictor.ipynb #81513d84
+# %% ../../nbs/runtime/33_predictor.ipynb #e4222468
 class Predictor:
     "A trained question classifier."
 
     def __init__(self, saved: SavedModel) -> None:
         entry = architecture(saved.model)
         self.saved, self.labels = saved, LabelSpace(saved.classes, saved.parents)
-        self.classes_ = _label_array(saved.classes)
+        self.classes_, self.trust = _label_array(saved.classes), Trust(**saved.trust)
         self.tokens = entry.part("tokens").loads(saved.files["tokens.json"].decode())
         self.backend = entry.part("backend").open(saved, self.tokens)
 
@@ -60,14 +64,7 @@ class Predictor:
         return f"Predictor({self.saved.model!r}, {len(self.classes_)} classes)"
 
     @cached_property
-    def trust(self) -> "Trust":
-        from qc_nb.runtime.trust import Trust
-
-        return Trust(**self.saved.trust)
-
-    @cached_property
-    def seen(self) -> "Seen":
-        from qc_nb.runtime.trust import Seen
+    def seen(self) -> Seen:
 
         return Seen(self.saved.files[Seen.file])
 
@@ -92,7 +89,7 @@ class Predictor:
         return [np.concatenate(column)[positions] for column in zip(*parts, strict=True)]
 
     def _told(self, notes: np.ndarray, found: np.ndarray) -> np.ndarray:
-        report_cut(int(np.count_nonzero(notes & CUT)))
+        report_cut(_cut_rows(notes))
         return found
 
     def _proba(self, texts: Iterable[str]) -> list[np.ndarray]:
@@ -133,13 +130,13 @@ class Predictor:
         if names := self.saved.training.get("names"):
             columns["name"] = _label_array(names)[best[:, 0]]
         columns |= {"coarse": _label_array(self.labels.parents)[best[:, 0]], "coarse_confidence": coarse}
-        columns |= {"in_scope": (scope >= 0.5) & (confidence[:, 0] >= least), "scope_score": scope}
+        columns |= {"in_scope": (scope >= IN_SCOPE) & (confidence[:, 0] >= least), "scope_score": scope}
         for rank in range(1, best.shape[1]):
             columns |= {
                 f"label_{rank + 1}": self.classes_[best[:, rank]],
                 f"confidence_{rank + 1}": confidence[:, rank],
             }
-        return columns, int(np.count_nonzero(notes & CUT))
+        return columns, _cut_rows(notes)
 
     def least_confidence(self, precision: float | None) -> float:
         "The confidence that `precision` demands; tells the user what share of questions it leaves."

@@ -121,7 +121,7 @@ def _json_tables(path: Path, first_lines: list[str], names: Collection[str]) -> 
             content = next(iter(lists.values()), content)
     return _object_tables(lambda: content if isinstance(content, list) else [content])
 
-# %% ../../nbs/text/03a_formats.ipynb #12585511
+# %% ../../nbs/text/03a_formats.ipynb #5fc6fe45
 def _sheet_tables(path: Path, names: Collection[str]) -> Tables:
     from openpyxl.utils.escape import unescape
 
@@ -142,7 +142,8 @@ def _sheet_tables(path: Path, names: Collection[str]) -> Tables:
             if chosen
             else f"{path} is empty."
         )
-    return tables_of(iter(sheets[chosen[0]]), headers[chosen[0]][1])
+    lines, rows = zip(*sheets[chosen[0]], strict=True)
+    return tables_of(iter([(list(lines), list(rows))]), headers[chosen[0]][1])
 
 
 def _parquet_tables(path: Path, names: Collection[str]) -> Tables:
@@ -175,7 +176,7 @@ def _folder_tables(folder: Path) -> Tables:
         raise InputError(f"The folder {folder} has no .txt files; give a file, or a folder with one .txt file a class.")
     return class_tables(files)
 
-# %% ../../nbs/text/03a_formats.ipynb #6fbe263a
+# %% ../../nbs/text/03a_formats.ipynb #fb23940d
 _BINARY = {b"PK\x03\x04": ("an xlsx workbook", _sheet_tables), b"PAR1": ("a Parquet file", _parquet_tables)}
 _UNREAD = {
     b"\xd0\xcf\x11\xe0": "an old or locked Office file",
@@ -193,14 +194,14 @@ def _text_tables(path: Path, names: Collection[str], plain: bool) -> Tables:
         for line in "".join(islice(text_blocks(path, whole=suffix == ".json"), 1))[:65_536].split("\n")[:200]
         if line.strip()
     ]
+    if not lines and (not plain or suffix in (".csv", ".tsv")):
+        raise InputError(f"{path} is empty; give a file with one row a question.")
     if suffix in (".json", ".jsonl", ".ndjson") or (lines and re.fullmatch(r'\{".*\}', lines[0])):
         return _json_tables(path, lines, names)
     if row := _line_format(lines, not plain):
         return _chunked(map(row, text_lines(path)), ["text", "label"])
     if plain and suffix not in (".csv", ".tsv"):
         return plain_lines(path)
-    if not lines:
-        raise InputError(f"{path} is empty; it needs a header and one row a question.")
     return delimited_tables(path, names)
 
 

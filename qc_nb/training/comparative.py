@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Adagrad', 'AdagradByLength', 'LineSearch', 'FullBatch']
 
-# %% ../../nbs/training/29_comparative.ipynb #23632b02
+# %% ../../nbs/training/29_comparative.ipynb #04fb98d9
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -25,11 +25,10 @@ from ..text.labels import LabelSpace
 from ..text.messages import InputError, notify
 from ..text.tokens import Tokens
 from ..text.word_inputs import WordInputs
-from .blocks import labelled_dls
 from .from_scratch import Epochs
 from .losses import TwoLevelLoss
 
-# %% ../../nbs/training/29_comparative.ipynb #be4e9e27
+# %% ../../nbs/training/29_comparative.ipynb #4678a978
 @dataclass
 class Adagrad(Epochs):
     "Le-Hong and Le's settings for the CNN, the RNN and the LSTM."
@@ -63,8 +62,8 @@ class Adagrad(Epochs):
         tokens, table, coverage = with_vectors(WordInputs.fit(texts, **self.token_options), texts, self._loaded)
         if first:
             notify(f"{Path(self.vectors).name} has vectors for {coverage:.0%} of the words in the training questions.")
-        dls = labelled_dls(data, valid, tokens, labels, self.rows_a_batch(len(texts)), self.by_length, seed)
-        dls.recipe, dls.word_vectors, dls.coverage = self, torch.from_numpy(table), coverage
+        dls = self.dls_with(tokens, data, valid, labels, seed)
+        dls.word_vectors, dls.coverage = torch.from_numpy(table), coverage
         return dls
 
     def learner(self, dls: DataLoaders) -> Learner:

@@ -36,7 +36,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/training/22_recipes.ipynb #da24c4b6
+# %% ../../nbs/training/22_recipes.ipynb #4525b71e
 @dataclass
 class Recipe(ABC):
     "The training settings of one architecture, and the steps that use them."
@@ -68,7 +68,12 @@ class Recipe(ABC):
 
     def dls(self, data: pd.DataFrame, valid: np.ndarray, labels: LabelSpace, seed: int) -> DataLoaders:
         "Loaders whose tokeniser has seen the training rows only."
-        tokens = self.tokens(np.delete(data.text.to_numpy(), valid).tolist())
+        return self.dls_with(self.tokens(np.delete(data.text.to_numpy(), valid).tolist()), data, valid, labels, seed)
+
+    def dls_with(
+        self, tokens: Tokens, data: pd.DataFrame, valid: np.ndarray, labels: LabelSpace, seed: int
+    ) -> DataLoaders:
+        "Loaders that encode with `tokens`."
         dls = labelled_dls(data, valid, tokens, labels, self.rows_a_batch(len(data) - len(valid)), self.by_length, seed)
         dls.recipe = self
         return dls

@@ -1,0 +1,12 @@
+name: Tools
+description: Python and Quarto, which .ci/run needs.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-python@v5
+      with:
+        python-version: "3.11"
+    - uses: quarto-dev/quarto-actions/setup@v2
+      with:
+        version: 1.9.38
