@@ -20,7 +20,7 @@ from .fast_speed import made_up
 from .runner import Study, grid
 from .timing import best_seconds, command_cost
 
-# %% ../../nbs/experiments/57c_feature_speed.ipynb #f50431fe
+# %% ../../nbs/experiments/57c_feature_speed.ipynb #a1195c15
 def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] | None, list[Any]]]:
     "Each feature's Python call and its command."
     model, texts, out = qc_nb.load(), data.text.tolist(), file.with_name("out")
@@ -49,16 +49,14 @@ def feature_run(feature: str, rows: int, through: str, data: str = "trec") -> di
     table, record, rounds = made_up(data, rows), {}, 1 if feature in ("train", "distil", "audit", "discover") else 3
     with tempfile.TemporaryDirectory() as folder:
         table.to_csv(file := Path(folder, "in.csv"), index=False)
-        jobs = _jobs(table, file)
-        call, command = jobs["train" if feature == "distil" else feature]
+        call, command = _jobs(table, file)["train" if feature == "distil" else feature]
         if call and through != "command":
             record["python"] = best_seconds(call().distill if feature == "distil" else call, rounds=rounds)[0]
         if command and through != "Python":
-            command = [*command, "--model", "fast"] if feature == "distil" else command
             record["command"], record["megabytes"] = command_cost(*command, rounds=rounds)
     return record
 
-# %% ../../nbs/experiments/57c_feature_speed.ipynb #c78ac196
+# %% ../../nbs/experiments/57c_feature_speed.ipynb #2780ea5e
 def feature_table(found: pd.DataFrame) -> pd.DataFrame:
     "A row for each feature and size."
     found = found.reindex(columns=["feature", "rows", "python", "command", "megabytes"])
@@ -90,7 +88,7 @@ _SIZES: dict[str, dict[int, str]] = {
     "explain": {1: "both", 20: "both"},
     "report": {300: "both", 100_000: "both"},
     "train": {300: "both", 5_452: "command", 54_520: "command"},
-    "distil": {300: "Python", 5_452: "command"},
+    "distil": {300: "Python"},
     "audit": {300: "both", 10_000: "command"},
     "discover": {300: "both", 10_000: "command", 100_000: "command"},
 }
