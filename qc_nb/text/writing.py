@@ -20,7 +20,7 @@ from .files import replacing
 from .messages import InputError
 from .tables import FORMULA
 
-# %% ../../nbs/text/03b_writing.ipynb #233c1e17
+# %% ../../nbs/text/03b_writing.ipynb #0c3e8da7
 Column = list[Any] | np.ndarray
 Write = Callable[[Iterable[Column]], None]  # takes some rows, as a list of columns
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -31,7 +31,9 @@ def _guarded(cells: Column) -> Column:
         return cells
     cells = cells.tolist() if isinstance(cells, np.ndarray) else cells
     joined = "\0" + "\0".join(cells)
-    if not joined.isascii() and _SURROGATE.search(joined):
+    try:
+        joined.encode()
+    except UnicodeEncodeError:
         cells = [_SURROGATE.sub("?", cell) for cell in cells]
     if not any(start in joined and f"\0{start}" in joined for start in "=+-@\t\r'"):
         return cells
