@@ -26,7 +26,7 @@ from ..text.messages import InputError
 from ..text.normalising import as_texts, normalise
 from ..text.words import split_words
 
-# %% ../../nbs/app/45_discovery.ipynb #67a85314
+# %% ../../nbs/app/45_discovery.ipynb #2da24713
 def _words(text: str) -> list[str]:
     return [word for word in split_words(text[:1000]) if word[0].isalnum()]
 
@@ -40,7 +40,8 @@ def _main_components(rows: Any, count: int, seed: int) -> np.ndarray:
 def with_wording(texts: Sequence[str], vectors: np.ndarray, seed: int) -> np.ndarray:
     "Unit vectors of meaning and of the words that several of `texts` share."
     counts = Counter(word for text in texts for word in set(_words(text)))
-    if not (shared := [word for word in sorted(counts) if counts[word] > 1]):
+    shared = [word for word in sorted(counts) if counts[word] > 1]
+    if len(texts) < 1000 or not shared:  # in a short log, the shared words are mostly "my" and "the"
         return vectors
     weights = TfidfVectorizer(analyzer=_words, vocabulary=shared, sublinear_tf=True, dtype=np.float32).fit_transform(
         texts
