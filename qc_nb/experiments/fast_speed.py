@@ -23,7 +23,7 @@ from ..runtime.predictor import load
 from ..text.reading import read_questions
 from ..training.copies import perturbed_copies
 
-# %% ../../nbs/experiments/57b_fast_speed.ipynb #cd989a00
+# %% ../../nbs/experiments/57b_fast_speed.ipynb #6648de2c
 def made_up(data: str, count: int) -> pd.DataFrame:
     "`count` distinct perturbed copies of the training questions of `data`, each with its source's label."
     train, known = read_questions(data), [piece for piece in load().tokens.pieces if piece.isalpha()]
@@ -34,7 +34,7 @@ def made_up(data: str, count: int) -> pd.DataFrame:
 
 
 def _commands(texts: list[str]) -> dict[str, list[float]]:
-    costs = {}
+    costs: dict[str, list[float]] = {}
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder, "in.csv"), Path(folder, "out.csv")
         for repeats in (10, 100):
