@@ -43,7 +43,7 @@ def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
         padded[: len(row)] = row
     return batch
 
-# %% ../../nbs/text/06_tokens.ipynb #03b864f4
+# %% ../../nbs/text/06_tokens.ipynb #ca9d6c82
 class Subwords:
     "A pretrained encoder's tokeniser, reading at most `max_length` pieces."
 
@@ -51,11 +51,13 @@ class Subwords:
 
     def __init__(self, tokenizer: Tokenizer, max_length: int) -> None:
         self.tokenizer, self.max_length = tokenizer, max_length
+        tokenizer.encode_special_tokens = True
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_length)
 
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
-        self.tokenizer.encode_special_tokens = True  # neither saved nor pickled with the tokeniser
+        if not self.tokenizer.encode_special_tokens:  # a pickle forgets it, and setting it is not safe among threads
+            self.tokenizer.encode_special_tokens = True
         # The slice bounds the work on a huge text; no piece is anywhere near 100 characters.
         plain = [text[: 100 * self.max_length].replace("_", " ") for text in texts]
         return [np.array(row.ids or [0], dtype=np.int32) for row in self.tokenizer.encode_batch_fast(plain)]
