@@ -43,7 +43,7 @@ def leaderboard_run(model: str, data: str, seed: int) -> dict[str, Any]:
         )
     return measure(labels.ids(test.label), numbers, labels) | costs | {"train_seconds": spent}
 
-# %% ../../nbs/experiments/70_leaderboard_study.ipynb #1e625b06
+# %% ../../nbs/experiments/70_leaderboard_study.ipynb #2b9ad8c3
 def leaderboard_table(found: pd.DataFrame) -> pd.DataFrame:
     "A row for each model, most accurate first."
     means = found.groupby("model").mean(numeric_only=True).sort_values("accuracy", ascending=False)
@@ -78,6 +78,9 @@ def show_standings(found: pd.DataFrame, height: float) -> None:
     axes = figure(width=6.5, height=height)
     for model, (speed, accuracy) in found.groupby("model")[["rate", "accuracy"]].mean().iterrows():
         axes.scatter(speed, accuracy, s=60, color="C0" if model in ("fast", "encoder") else "0.55")
-        axes.annotate(model, (speed, accuracy), xytext=(0, 7), textcoords="offset points", ha="center")
+        name, place, side = (
+            ("model2vec (stand-in)", (8, -4), "left") if model == "model2vec" else (model, (0, 7), "center")
+        )
+        axes.annotate(name, (speed, accuracy), xytext=place, textcoords="offset points", ha=side)
     axes.set(xscale="log", xlabel="Questions a second, one core", ylabel="TREC-50 test accuracy")
     axes.margins(0.1, 0.22)
