@@ -25,7 +25,7 @@ if not find_spec("qc_nb"):
     assert REPOSITORY, "Install qc_nb first: in a clone, run pip install '.[notebooks]'"
     %pip install --quiet "qc_nb[notebooks] @ git+{{REPOSITORY}}\""""
 
-# %% ../../nbs/app/48_address.ipynb #f257c7a3
+# %% ../../nbs/app/48_address.ipynb #d3d707ad
 def _cell(name: str, kind: str, source: str) -> dict[str, Any]:
     outputs: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
     return {"cell_type": kind, "id": name, "metadata": {}, "source": source.splitlines(keepends=True)} | outputs
@@ -38,6 +38,7 @@ def _with_address(cells: list[dict[str, Any]], url: str, path: str) -> list[dict
     ):  # Colab opens no other host's notebooks
         link = f"[Open in Colab](https://colab.research.google.com/github/{github[1]}/blob/main/{path})"
         rest.insert(0, _cell("colab", "markdown", link))
+    url = url.replace("file:///", "file://localhost/")  # older pips refuse a URL with no host
     return [_cell("install", "code", _INSTALL.format(url=url)), title, *rest]
 
 
