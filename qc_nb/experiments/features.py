@@ -20,11 +20,11 @@ from .fast_speed import made_up
 from .runner import Study, grid
 from .timing import best_seconds, command_cost
 
-# %% ../../nbs/experiments/57c_feature_speed.ipynb #a1195c15
+# %% ../../nbs/experiments/57c_feature_speed.ipynb #6b758ba3
 def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] | None, list[Any]]]:
     "Each feature's Python call and its command."
     model, texts, out = qc_nb.load(), data.text.tolist(), file.with_name("out")
-    first = " ".join(texts[:20])[:1000] if len(data) > 1 else texts[0]
+    first = " ".join(texts[:20])[:1000]
     return {
         "--help": (None, ["--help"]),
         "load": (qc_nb.load, []),
@@ -56,19 +56,15 @@ def feature_run(feature: str, rows: int, through: str, data: str = "trec") -> di
             record["command"], record["megabytes"] = command_cost(*command, rounds=rounds)
     return record
 
-# %% ../../nbs/experiments/57c_feature_speed.ipynb #2780ea5e
+# %% ../../nbs/experiments/57c_feature_speed.ipynb #70bf8c27
 def feature_table(found: pd.DataFrame) -> pd.DataFrame:
     "A row for each feature and size."
     found = found.reindex(columns=["feature", "rows", "python", "command", "megabytes"])
 
     def seconds(value: float) -> str:
-        return (
-            ""
-            if pd.isna(value)
-            else f"{value:.0f}"
-            if value >= 10
-            else f"{float(f'{value:.2g}'):f}".rstrip("0").rstrip(".")
-        )
+        if pd.isna(value):
+            return ""
+        return f"{value:.0f}" if value >= 10 else f"{float(f'{value:.2g}'):f}".rstrip("0").rstrip(".")
 
     columns = {
         "Rows": found.rows.map("{:,}".format),

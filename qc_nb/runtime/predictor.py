@@ -46,7 +46,7 @@ def report_cut(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/runtime/33_predictor.ipynb #e4222468
+# %% ../../nbs/runtime/33_predictor.ipynb #eb5bf491
 class Predictor:
     "A trained question classifier."
 
@@ -65,7 +65,6 @@ class Predictor:
 
     @cached_property
     def seen(self) -> Seen:
-
         return Seen(self.saved.files[Seen.file])
 
     def _map(self, texts: Iterable[str], keep: Keep, scope: bool = False) -> list[np.ndarray]:

@@ -6,14 +6,14 @@
 __all__ = ['MAX_LINE', 'CHUNK', 'Record', 'Chunk', 'FORMULA', 'text_blocks', 'text_lines', 'column_key', 'header_line',
            'tables_of', 'delimited_tables']
 
-# %% ../../nbs/text/03_tables.ipynb #5155fe9c
+# %% ../../nbs/text/03_tables.ipynb #c26f3d03
 import csv
 import io
 import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, compress, islice
 from pathlib import Path
 from typing import Any
 
@@ -101,7 +101,7 @@ def _dialect(path: Path, delimiter: str) -> dict[str, Any]:
         return {"delimiter": delimiter, "quoting": csv.QUOTE_NONE}
     return {"delimiter": delimiter, "strict": True}
 
-# %% ../../nbs/text/03_tables.ipynb #ecbd1974
+# %% ../../nbs/text/03_tables.ipynb #8f3da167
 def tables_of(chunks: Iterator[Chunk], start: int, delimiter: str | None = None) -> Iterator[pd.DataFrame]:
     "The rows under the header on line `start`, as one or more tables."
     lines, rows = next(chunks)
@@ -109,9 +109,7 @@ def tables_of(chunks: Iterator[Chunk], start: int, delimiter: str | None = None)
     header = [name.strip() for cells in rows[at : at + 1] for name in cells]
     width, first = len(header), (lines[at + 1 :], rows[at + 1 :])
     for lines, rows in chain([first], (chunk for chunk in chunks if chunk[1])):
-        for line, cells in zip(lines, rows, strict=True) if set(map(len, rows)) != {width} else ():
-            if len(cells) == width:
-                continue
+        for line, cells in compress(zip(lines, rows, strict=True), map(width.__ne__, map(len, rows))):
             if width > 1 and any(cells[width:]):
                 raise InputError(
                     f"Line {line} has {len(cells)} fields and the header has {width}; "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Column', 'Write', 'check_output', 'table_writer']
 
-# %% ../../nbs/text/03b_writing.ipynb #1199d34f
+# %% ../../nbs/text/03b_writing.ipynb #077d72a4
 import codecs
 import os
 import re
@@ -18,9 +18,10 @@ import numpy as np
 
 from .files import replacing
 from .messages import InputError
+from .normalising import as_list
 from .tables import FORMULA
 
-# %% ../../nbs/text/03b_writing.ipynb #0c3e8da7
+# %% ../../nbs/text/03b_writing.ipynb #b69a73a5
 Column = list[Any] | np.ndarray
 Write = Callable[[Iterable[Column]], None]  # takes some rows, as a list of columns
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,7 +30,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 def _guarded(cells: Column) -> Column:
     if not len(cells) or not isinstance(cells[0], str):
         return cells
-    cells = cells.tolist() if isinstance(cells, np.ndarray) else cells
+    cells = as_list(cells, "A column")
     joined = "\0" + "\0".join(cells)
     try:
         joined.encode()
@@ -62,7 +63,7 @@ def _workbook(path: Path) -> Iterator[Write]:
 
     def write(columns: Iterable[Column]) -> None:
         nonlocal written
-        for row in zip(*(cells.tolist() if isinstance(cells, np.ndarray) else cells for cells in columns), strict=True):
+        for row in zip(*(as_list(cells, "A column") for cells in columns), strict=True):
             for place, cell in enumerate(row):
                 text = isinstance(cell, str)
                 if (
