@@ -39,116 +39,118 @@ website:
           - reference/built_in.ipynb
           - reference/changelog.md
           - reference/contributing.md
-      - section: Results
+      - section: 1. Data
         contents:
-          - experiments/71_leaderboard.ipynb
-          - experiments/53_accuracy.ipynb
-          - experiments/67_fast.ipynb
-          - experiments/68_trust.ipynb
-          - experiments/65_discovery.ipynb
-          - experiments/58_speed.ipynb
-      - section: The papers
+          - 1_data/01_trec.ipynb
+          - 1_data/02_datasets.ipynb
+          - 1_data/03_labels.ipynb
+          - 1_data/04_normalising.ipynb
+          - 1_data/05_tokens.ipynb
+          - 1_data/06_words.ipynb
+          - 1_data/08_blocks.ipynb
+          - 1_data/09_losses.ipynb
+          - 1_data/10_recipes.ipynb
+          - 1_data/11_learners.ipynb
+      - section: 2. Four networks
         contents:
-          - experiments/72_findings.ipynb
-          - experiments/55_ablation.ipynb
-          - experiments/56_fair_test.ipynb
-          - experiments/64_latent.ipynb
-          - experiments/61_comparison.ipynb
-          - experiments/62_vietnamese.ipynb
-      - section: Text
+          - 2_four_networks/01_word_inputs.ipynb
+          - 2_four_networks/02_fnn.ipynb
+          - 2_four_networks/03_vectors.ipynb
+          - 2_four_networks/04_cnn.ipynb
+          - 2_four_networks/05_recurrent.ipynb
+          - 2_four_networks/06_optimisers.ipynb
+          - 2_four_networks/07_comparison_study.ipynb
+          - 2_four_networks/08_comparison.ipynb
+          - 2_four_networks/09_vietnamese.ipynb
+      - section: 3. Hierarchy
         contents:
-          - text/00_messages.ipynb
-          - text/01_normalising.ipynb
-          - text/02_labels.ipynb
-          - text/02a_files.ipynb
-          - text/03_tables.ipynb
-          - text/03a_formats.ipynb
-          - text/03b_writing.ipynb
-          - text/04_datasets.ipynb
-          - text/05_reading.ipynb
-          - text/06_tokens.ipynb
-          - text/07_language.ipynb
-          - text/08_words.ipynb
-          - text/08a_word_inputs.ipynb
-          - text/09_trec.ipynb
-      - section: Models
+          - 3_hierarchy/01_word_lstm.ipynb
+          - 3_hierarchy/02_from_scratch.ipynb
+          - 3_hierarchy/03_hilstm.ipynb
+          - 3_hierarchy/04_highway.ipynb
+          - 3_hierarchy/05_attlstm.ipynb
+          - 3_hierarchy/06_plain.ipynb
+          - 3_hierarchy/07_ablation_study.ipynb
+          - 3_hierarchy/08_ablation.ipynb
+          - 3_hierarchy/09_fair_test.ipynb
+          - 3_hierarchy/10_components.ipynb
+          - 3_hierarchy/11_mixture.ipynb
+          - 3_hierarchy/12_mixture_training.ipynb
+          - 3_hierarchy/13_latent_study.ipynb
+          - 3_hierarchy/14_latent.ipynb
+      - section: 4. The encoder
         contents:
-          - models/10_registry.ipynb
-          - models/11_encoder.ipynb
-          - models/12_word_lstm.ipynb
-          - models/13_hilstm.ipynb
-          - models/14_highway.ipynb
-          - models/15_attlstm.ipynb
-          - models/16_plain.ipynb
-          - models/17_fnn.ipynb
-          - models/18_cnn.ipynb
-          - models/19_recurrent.ipynb
-          - models/19a_components.ipynb
-          - models/19b_mixture.ipynb
-          - models/19c_student.ipynb
-      - section: Training
+          - 4_encoder/01_encoder.ipynb
+          - 4_encoder/02_language.ipynb
+          - 4_encoder/03_fine_tuning.ipynb
+          - 4_encoder/04_onnx_export.ipynb
+          - 4_encoder/07_estimator.ipynb
+          - 4_encoder/08_accuracy_study.ipynb
+          - 4_encoder/09_accuracy.ipynb
+      - section: 5. The fast model
         contents:
-          - training/20_blocks.ipynb
-          - training/21_losses.ipynb
-          - training/22_recipes.ipynb
-          - training/23_learners.ipynb
-          - training/24_fine_tuning.ipynb
-          - training/25_onnx_export.ipynb
-          - training/26_calibration.ipynb
-          - training/27_from_scratch.ipynb
-          - training/28_vectors.ipynb
-          - training/29_comparative.ipynb
-          - training/29a_mixture.ipynb
-          - training/29b_vocabulary.ipynb
-          - training/29c_copies.ipynb
-          - training/29d_distillation.ipynb
-      - section: Prediction
+          - 5_fast/01_pieces.ipynb
+          - 5_fast/02_vocabulary.ipynb
+          - 5_fast/03_student.ipynb
+          - 5_fast/04_copies.ipynb
+          - 5_fast/06_distillation.ipynb
+          - 5_fast/07_folding.ipynb
+          - 5_fast/08_kernel.ipynb
+          - 5_fast/09_fast_study.ipynb
+          - 5_fast/10_fast.ipynb
+          - 5_fast/11_built_in.ipynb
+      - section: 6. Trust
         contents:
-          - runtime/30_folder.ipynb
-          - runtime/30a_threads.ipynb
-          - runtime/31_onnx_backend.ipynb
-          - runtime/32_torch_backend.ipynb
-          - runtime/32a_trust.ipynb
-          - runtime/32b_explanation.ipynb
-          - runtime/33_predictor.ipynb
-          - runtime/34_machine_code.ipynb
-          - runtime/34a_layout.ipynb
-          - runtime/34b_intrinsics.ipynb
-          - runtime/35_kernel.ipynb
-          - runtime/36_pieces.ipynb
-          - runtime/37_fast_backend.ipynb
-      - section: Interfaces
+          - 6_trust/01_calibration.ipynb
+          - 6_trust/02_scope.ipynb
+          - 6_trust/04_explanation.ipynb
+          - 6_trust/05_metrics.ipynb
+          - 6_trust/06_report.ipynb
+          - 6_trust/08_trust.ipynb
+      - section: 7. Labels
         contents:
-          - app/40_metrics.ipynb
-          - app/41_estimator.ipynb
-          - app/42_commands.ipynb
-          - app/42a_streams.ipynb
-          - app/42b_predict_command.ipynb
-          - app/43_cli.ipynb
-          - app/44_public_names.ipynb
-          - app/45_discovery.ipynb
-          - app/46_audit.ipynb
-          - app/47_report.ipynb
-          - app/48_address.ipynb
-      - section: Methods
+          - 7_labels/01_discovery.ipynb
+          - 7_labels/02_discovery_study.ipynb
+          - 7_labels/03_discovery_results.ipynb
+          - 7_labels/04_audit.ipynb
+          - 7_labels/05_labels_study.ipynb
+      - section: 8. Results
         contents:
-          - experiments/50_runner.ipynb
-          - experiments/59_display.ipynb
-          - experiments/59a_curves.ipynb
-          - experiments/59b_timing.ipynb
-          - experiments/51_peers.ipynb
-          - experiments/52_accuracy_study.ipynb
-          - experiments/66_fast_study.ipynb
-          - experiments/66a_labels_study.ipynb
-          - experiments/64a_discovery_study.ipynb
-          - experiments/70_leaderboard_study.ipynb
-          - experiments/54_ablation_study.ipynb
-          - experiments/63_latent_study.ipynb
-          - experiments/60_comparison_study.ipynb
-          - experiments/57_speed_study.ipynb
-          - experiments/57a_paper_speed.ipynb
-          - experiments/57b_fast_speed.ipynb
-          - experiments/57c_feature_speed.ipynb
-          - experiments/69_built_in.ipynb
+          - 8_results/01_findings.ipynb
+          - 8_results/02_leaderboard_study.ipynb
+          - 8_results/03_leaderboard.ipynb
+          - 8_results/04_peers.ipynb
+          - 8_results/05_speed_study.ipynb
+          - 8_results/06_paper_speed.ipynb
+          - 8_results/07_fast_speed.ipynb
+          - 8_results/08_feature_speed.ipynb
+          - 8_results/09_speed.ipynb
+      - section: Internals
+        contents:
+          - internals/messages.ipynb
+          - internals/files.ipynb
+          - internals/tables.ipynb
+          - internals/formats.ipynb
+          - internals/reading.ipynb
+          - internals/writing.ipynb
+          - internals/registry.ipynb
+          - internals/folder.ipynb
+          - internals/threads.ipynb
+          - internals/onnx_backend.ipynb
+          - internals/torch_backend.ipynb
+          - internals/predictor.ipynb
+          - internals/layout.ipynb
+          - internals/intrinsics.ipynb
+          - internals/machine_code.ipynb
+          - internals/runner.ipynb
+          - internals/display.ipynb
+          - internals/curves.ipynb
+          - internals/timing.ipynb
+          - internals/commands.ipynb
+          - internals/streams.ipynb
+          - internals/predict_command.ipynb
+          - internals/cli.ipynb
+          - internals/public_names.ipynb
+          - internals/address.ipynb
 
 metadata-files: [nbdev.yml]
