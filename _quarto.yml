@@ -47,6 +47,7 @@ website:
           - 1_data/04_normalising.ipynb
           - 1_data/05_tokens.ipynb
           - 1_data/06_words.ipynb
+          - 1_data/07_splits.ipynb
           - 1_data/08_blocks.ipynb
           - 1_data/09_losses.ipynb
           - 1_data/10_recipes.ipynb
@@ -84,6 +85,8 @@ website:
           - 4_encoder/02_language.ipynb
           - 4_encoder/03_fine_tuning.ipynb
           - 4_encoder/04_onnx_export.ipynb
+          - 4_encoder/05_packaging.ipynb
+          - 4_encoder/06_trials.ipynb
           - 4_encoder/07_estimator.ipynb
           - 4_encoder/08_accuracy_study.ipynb
           - 4_encoder/09_accuracy.ipynb
@@ -93,6 +96,7 @@ website:
           - 5_fast/02_vocabulary.ipynb
           - 5_fast/03_student.ipynb
           - 5_fast/04_copies.ipynb
+          - 5_fast/05_lessons.ipynb
           - 5_fast/06_distillation.ipynb
           - 5_fast/07_folding.ipynb
           - 5_fast/08_kernel.ipynb
@@ -103,10 +107,13 @@ website:
         contents:
           - 6_trust/01_calibration.ipynb
           - 6_trust/02_scope.ipynb
+          - 6_trust/03_hashes.ipynb
           - 6_trust/04_explanation.ipynb
-          - 6_trust/05_metrics.ipynb
-          - 6_trust/06_report.ipynb
-          - 6_trust/08_trust.ipynb
+          - 6_trust/05_intervals.ipynb
+          - 6_trust/06_coverage.ipynb
+          - 6_trust/07_metrics.ipynb
+          - 6_trust/08_report.ipynb
+          - 6_trust/09_trust.ipynb
       - section: 7. Labels
         contents:
           - 7_labels/01_discovery.ipynb
@@ -133,9 +140,11 @@ website:
           - internals/formats.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
+          - internals/repeats.ipynb
           - internals/registry.ipynb
           - internals/folder.ipynb
           - internals/threads.ipynb
+          - internals/backend.ipynb
           - internals/onnx_backend.ipynb
           - internals/torch_backend.ipynb
           - internals/predictor.ipynb
@@ -151,6 +160,6 @@ website:
           - internals/predict_command.ipynb
           - internals/cli.ipynb
           - internals/public_names.ipynb
-          - internals/address.ipynb
+          - internals/version.ipynb
 
 metadata-files: [nbdev.yml]

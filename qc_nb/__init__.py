@@ -10,6 +10,8 @@ import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .version import __version__  # noqa: F401
+
 if TYPE_CHECKING:
     from qc_nb.app.auditing import audit  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from qc_nb.text.reading import read_questions  # noqa: F401
     from qc_nb.training.learners import question_dls, question_learner  # noqa: F401
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
+    from qc_nb.training.packaging import package  # noqa: F401
 
 # %% ../nbs/internals/public_names.ipynb #e254dc74
 _HOMES = {
@@ -30,13 +33,13 @@ _HOMES = {
     "discover": "app.discovery",
     "mixture_learner": "training.mixture",
     "load": "runtime.predictor",
+    "package": "training.packaging",
     "question_dls": "training.learners",
     "question_learner": "training.learners",
     "read_questions": "text.reading",
 }
 
 # %% ../nbs/internals/public_names.ipynb #c5951486
-__version__ = "0.1.0"
 __all__ = list(_HOMES)
 
 # Importing fastai and stepping torch's Adagrad set off these warnings, which a user can do nothing about.

@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        job: [test, lowest]
+        job: [test, slow, lowest]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:

@@ -12,12 +12,13 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NoReturn
 
-import qc_nb
 from ..models.registry import ARCHITECTURES
 from ..text.datasets import DATA_SETS
 from ..text.messages import InputError
+from ..version import __version__
 
 # %% ../../nbs/internals/cli.ipynb #a6f3d4cd
 class _Parser(argparse.ArgumentParser):
@@ -28,19 +29,23 @@ class _Parser(argparse.ArgumentParser):
 def command_parser() -> argparse.ArgumentParser:
     "The arguments of every command."
     parser = _Parser(prog="qc-nb", description="Train, measure and use question classifiers.")
-    parser.add_argument("--version", action="version", version=qc_nb.__version__)
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary)
+    def command(name: str, summary: str, home: str = "app.commands") -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=summary, description=summary)
+        each.set_defaults(function=f"qc_nb.{home}:{name}")
+        return each
 
     train = command("train", "Train a classifier on labelled questions and save it.")
     evaluate = command("evaluate", "Measure a saved classifier on labelled questions.")
-    predict = command("predict", "Label questions: one line each, with label, confidence and question.")
+    predict = command(
+        "predict", "Label questions: one line each, with label, confidence and question.", "app.predicting"
+    )
     explain = command("explain", "Show which words of a question decide its label.")
     audit = command("audit", "Find likely wrong labels, conflicting repeats, and classes that are too small or alike.")
     discover = command("discover", "Find groups in questions that have no labels.")
-    reproduce = command("reproduce", "Run the book's studies again and print their tables.")
+    reproduce = command("reproduce", "Run the book's studies again and print their tables.", "experiments.runner")
 
     for each, split in ((train, "training"), (evaluate, "test"), (audit, "training"), (discover, "training")):
         each.add_argument(
@@ -88,7 +93,9 @@ def command_parser() -> argparse.ArgumentParser:
         nargs="*",
         help="such as ablation, comparison, vietnamese or latent (default: all)",
     )
-    reproduce.add_argument("--quick", action="store_true", help="a short version on the sample data")
+    size = reproduce.add_mutually_exclusive_group()
+    size.add_argument("--quick", action="store_true", help="a short version on the sample data")
+    size.add_argument("--canary", action="store_true", help="only the one quick run that the tests repeat")
     reproduce.add_argument("--jobs", metavar="N", type=int, help="processes (default: one a core)")
     reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
@@ -105,9 +112,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a question may not fit the terminal's encoding
     try:
         args = command_parser().parse_args(arguments)
-        from qc_nb.app import commands
-
-        getattr(commands, args.command)(args)
+        resolve_name(args.function)(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,8 +9,7 @@ __all__ = ['QuestionClassifier']
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
-from statistics import median_high
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -18,38 +17,17 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 from sklearn.utils import Tags
 
-import qc_nb
-from .metrics import measure
-from ..models.registry import architecture
+from ..models.registry import architecture, students
 from ..runtime.explanation import Explanation
-from ..runtime.folder import SavedModel
-from ..runtime.predictor import Predictor, report_cut
-from ..runtime.trust import Seen
-from ..text.labels import LabelSpace, held_out_parts, labelled_table
-from ..text.messages import InputError, notify
+from ..runtime.predictor import Predictor
+from ..text.labels import labelled_table
+from ..text.messages import InputError, listed
 from ..text.normalising import as_texts
+from ..text.splits import Split, with_log
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #16c1911b
-def _train(
-    recipe: Any, data: pd.DataFrame, labels: LabelSpace, epochs: int | None, seed: int
-) -> tuple[Any, np.ndarray, np.ndarray]:
-    "The final Learner, and held-out scores with their true class numbers."
-    parts = held_out_parts(data.text, labels.ids(data.label), seed)
-    scores, truth, choices = [np.empty((0, len(labels.classes)))], [np.empty(0, int)], []
-    for number, part in enumerate(parts, start=1):
-        title = f"Fold {number}" if len(parts) > 1 else "Training"
-        learn, chosen = recipe.train(recipe.dls(data, part, labels, seed), seed, title, epochs=epochs)
-        with learn.no_bar():
-            fold_scores, fold_truth = learn.get_preds(act=lambda scores: scores)
-        scores.append(fold_scores.numpy())
-        truth.append(fold_truth.numpy())
-        choices.append(chosen)
-        if sum(map(len, truth)) >= 250:
-            break
-    if len(parts) != 1:
-        plan = {"epochs": epochs} | {name: median_high(each[name] for each in choices) for name in (choices or [{}])[0]}
-        learn, _ = recipe.train(recipe.dls(data, np.empty(0, int), labels, seed), seed, **plan)
-    return learn, np.concatenate(scores), np.concatenate(truth)
+if TYPE_CHECKING:  # these import torch, which a pickled classifier should not need
+    from qc_nb.training.recipes import Recipe
+    from qc_nb.training.trials import Trained
 
 # %% ../../nbs/4_encoder/07_estimator.ipynb #5a4d1fec
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
@@ -79,73 +57,55 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         unlabelled: Iterable[str] | None = None,
     ) -> Self:
         "Train on questions `X` with labels `y` and, optionally, each label's `parent`; `fast` also uses `unlabelled`."
-        architecture(self.model)
+        from qc_nb.training.trials import train_and_measure
+
+        teacher = architecture(self.model).teacher
         if self.epochs is not None and (not isinstance(self.epochs, Integral) or self.epochs < 1):
             raise InputError(f"epochs is {self.epochs!r}; give a whole number from 1 up.")
         if not isinstance(self.seed, Integral) or not 0 <= self.seed < 2**32:
             raise InputError(f"seed is {self.seed!r}; give a whole number from 0 to {2**32 - 1}.")
-        if unlabelled is not None and self.model != "fast":
-            raise InputError(f"Only the model 'fast' learns from unlabelled questions, and this is {self.model!r}.")
-        data, labels = labelled_table(X, y, parent, self.hierarchy)
-        recipe, extra = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
-        if self.model != "fast":
-            return self._fit(recipe, data, labels, self.epochs)
-        teacher = QuestionClassifier("encoder", self.seed)._fit(recipe.teacher_recipe(), data, labels, self.epochs)
-        return self._learn_from(teacher, extra)
+        if unlabelled is not None and not teacher:
+            raise InputError(
+                f"Only {listed(students().values())} learns from unlabelled questions, and this is {self.model!r}."
+            )
+        whole, seed = Split.of(*labelled_table(X, y, parent, self.hierarchy)), int(self.seed)
+        recipe, log = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
+        recipe.check_options(whole, self.epochs)
+        trained = train_and_measure(recipe.first_stage(), whole, seed, self.epochs)
+        return self._learn_from(trained, recipe, log) if teacher else self._keep(trained)
 
     def distill(self, unlabelled: Iterable[str] | None = None, **options: Any) -> "QuestionClassifier":
         "A fitted `fast` classifier taught by this `encoder`, on its training questions and any `unlabelled` ones."
         self._fitted()
-        if self.model != "encoder" or not hasattr(self, "learner_"):
+        if self.model not in students() or not hasattr(self, "_trained"):
             raise InputError("Only an 'encoder' fitted in this process can teach; fit one, or use model='fast'.")
+        if idle := options.keys() & {"encoder", "teacher_options"}:
+            raise InputError(f"The option {min(idle)!r} would have no effect, since the teacher is trained; drop it.")
         options |= {"teacher_options": self.options} if self.options else {}
-        student = QuestionClassifier(**self.get_params() | {"model": "fast", "options": options or None})
-        return student._learn_from(self, [] if unlabelled is None else as_texts(unlabelled))
+        student = QuestionClassifier(
+            **self.get_params() | {"model": students()[self.model], "options": options or None}
+        )
+        return student._learn_from(self._trained, student._recipe(), [] if unlabelled is None else as_texts(unlabelled))
 
-    def _recipe(self) -> Any:
+    def _recipe(self) -> "Recipe":
         from qc_nb.training.recipes import recipe_for
 
         pretrained = {name: str(value) for name in ("encoder", "vectors") if (value := getattr(self, name))}
         return recipe_for(self.model, **(self.options or {}) | pretrained)
 
-    def _learn_from(self, teacher: "QuestionClassifier", unlabelled: list[str]) -> Self:
-        recipe, dls = self._recipe(), teacher.learner_.dls
-        recipe.learn_from(teacher.learner_, teacher.predictor_.backend, unlabelled, int(self.seed))
-        return self._fit(recipe, pd.concat([dls.train.items, dls.valid.items]).sort_index(), dls.labels, None)
+    def _learn_from(self, teachers: "Trained", recipe: "Recipe", log: list[str]) -> Self:
+        from qc_nb.training.trials import teach_and_measure
 
-    def _fit(self, recipe: Any, data: pd.DataFrame, labels: LabelSpace, epochs: int | None) -> Self:
-        from qc_nb.training.calibration import fit_trust
-        from qc_nb.training.recipes import seeded
+        whole = with_log(teachers.learn.inputs.split, log)
+        return self._keep(teach_and_measure(recipe, teachers, whole, int(self.seed)))
 
-        with seeded(int(self.seed)):
-            learn, scores, truth = _train(recipe, data, labels, epochs, int(self.seed))
-        if not len(truth):
-            notify(
-                "No class has two different questions, so accuracy cannot be measured and confidences are uncalibrated."
-            )
-        tokens, entry = learn.dls.tokens, architecture(self.model)
-        report_cut(sum(tokens.is_cut(text) for text in data.text if len(text) >= tokens.max_length - 2))
-        held_out = measure(truth, scores.argmax(1), labels) if len(truth) else None
-        training = {"qc_nb": qc_nb.__version__, "rows": len(data), "seed": int(self.seed), "held_out": held_out}
-        training |= {
-            name: Path(value).name for name in ("encoder", "vectors") if (value := getattr(recipe, name, None))
-        }
-        files = {
-            "tokens.json": tokens.dumps().encode(),
-            Seen.file: Seen.dumps(data.text),
-            entry.part("backend").file: recipe.export(learn),
-        }
-        saved = SavedModel(
-            self.model,
-            labels.classes,
-            labels.parents,
-            recipe.network_options,
-            fit_trust(scores, truth),
-            training,
-            files,
-        )
-        self.predictor_, self.learner_, self.held_out_ = entry.part("predictor")(saved), learn, held_out
-        self.classes_ = self.predictor_.classes_
+    def _keep(self, trained: "Trained") -> Self:
+        from qc_nb.training.packaging import package
+
+        self.predictor_, self.learner_ = package(trained.learn, trained.trials), trained.learn
+        self.classes_, self.held_out_ = self.predictor_.classes_, self.predictor_.held_out_
+        if self.model in students():  # a student's trials need these ones' models
+            self._trained = trained
         return self
 
     def _fitted(self) -> Predictor:
@@ -174,8 +134,8 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         self._fitted().save(folder)
 
     def __getstate__(self) -> dict[str, Any]:
-        # The Learner holds the training questions and the optimiser; a pickle needs neither.
-        return {name: value for name, value in super().__getstate__().items() if name != "learner_"}
+        # The Learners hold the training questions and the optimiser; a pickle needs neither.
+        return {name: value for name, value in super().__getstate__().items() if name not in ("learner_", "_trained")}
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

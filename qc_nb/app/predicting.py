@@ -21,8 +21,8 @@ from typing import Any
 import numpy as np
 
 from .streams import output_table, question_tables
-from ..runtime.predictor import load, report_cut
-from ..runtime.trust import IN_SCOPE
+from ..runtime.calibration import IN_SCOPE
+from ..runtime.predictor import load, warn_truncated
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
@@ -106,4 +106,4 @@ def predict(args: Namespace) -> None:
                 write(table, ({"text": texts} if table is None else {}) | added)
             else:
                 sys.stdout.write(printed_lines(answers, texts))
-    report_cut(cut)
+    warn_truncated(cut)

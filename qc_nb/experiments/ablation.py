@@ -14,7 +14,6 @@ import pandas as pd
 import torch
 import torch.nn.functional as F
 
-from ..app.metrics import measure
 from .curves import Watch
 from .display import mean_and_deviation
 from .runner import Settings, Study, grid
@@ -23,6 +22,8 @@ from ..models.highway import HiLSTMHighway2
 from ..text.reading import read_questions
 from ..text.tokens import pad
 from ..training.learners import question_dls
+from ..training.measuring import measure
+from ..training.packaging import package
 
 # %% ../../nbs/3_hierarchy/07_ablation_study.ipynb #d2b31a9c
 def paper_options(model: str, **options: Any) -> dict[str, Any]:
@@ -39,16 +40,16 @@ def ablation_run(model: str, level: str, seed: int, options: dict[str, Any], dat
     if level == "coarse":
         train, test = train.assign(label=train.parent), test.assign(label=test.parent)
     valid = range(round(len(train) * 4000 / 5452), len(train))
-    dls = question_dls(train, model, valid, seed, hierarchy=False, **options)
-    watch = Watch(dls, test)
-    learn, chosen = dls.recipe.train(dls, seed, callbacks=[watch])
-    best_epoch = chosen["epochs"]
+    recipe, inputs = question_dls(train, model, valid, seed, hierarchy=False, **options).made_from
+    watch = Watch(inputs, test)
+    learn, best_epoch = recipe.train(inputs, seed, callbacks=[watch])
+    assert best_epoch is not None
     history = np.array(learn.recorder.values)  # training loss, validation loss, validation accuracy
 
-    network, truth = learn.model.cpu().eval().requires_grad_(False), dls.labels.ids(test.label)
-    ids = torch.from_numpy(pad(dls.tokens.encode(test.text.tolist()), dls.tokens.pad_id))
-    scores = network(ids)
-    figures = measure(truth, scores.argmax(1).numpy(), dls.labels)
+    predictor, network = package(learn), learn.model.cpu().eval().requires_grad_(False)
+    ids = torch.from_numpy(pad(inputs.tokens.encode(test.text.tolist()), inputs.tokens.pad_id))
+    scores, truth = torch.from_numpy(predictor.scores(test.text)), predictor.labels.ids(test.label)
+    figures = measure(truth, scores.argmax(1).numpy(), predictor.labels)
     return {
         "accuracy": figures["accuracy"],
         "f1": figures["weighted_f1"],
@@ -128,5 +129,11 @@ def ablation_table(found: pd.DataFrame) -> pd.DataFrame:
 
 
 ABLATION = Study(
-    "ablation", ablation_run, _RUNS, _runs(list(MODELS), "coarse", "sample", seeds=1, max_epochs=2), ablation_table
+    "ablation",
+    ablation_run,
+    _RUNS,
+    _runs(list(MODELS)[::-1], "coarse", "sample", seeds=1, max_epochs=2),
+    ablation_table,
+    ("loss",),
+    revision=2,
 )

@@ -11,11 +11,12 @@ from typing import Any
 import pandas as pd
 
 from ..app.estimator import QuestionClassifier
-from ..app.metrics import evaluate, measure
+from ..app.metrics import evaluate
 from .peers import PEERS
 from .runner import Study, grid
 from ..text.labels import LabelSpace
 from ..text.reading import read_questions
+from ..training.measuring import measure
 
 # %% ../../nbs/4_encoder/08_accuracy_study.ipynb #02ff8039
 def accuracy_run(model: str, data: str, seed: int, epochs: int | None = None) -> dict[str, Any]:
@@ -42,4 +43,6 @@ ACCURACY = Study(
     runs=grid(seed=range(3), model=["encoder"], data=_SETS) + grid(seed=[0], model=list(PEERS), data=_SETS),
     quick=grid(seed=[0], model=["encoder", "TF-IDF + SVM"], data=["sample"], epochs=[1]),
     table=accuracy_table,
+    watched=("accuracy", "confidence", "held_out_accuracy"),
+    revision=2,
 )

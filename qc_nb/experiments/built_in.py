@@ -19,7 +19,7 @@ from ..app.estimator import QuestionClassifier
 from ..app.metrics import evaluate
 from .runner import Study, grid
 from ..runtime.folder import SavedModel, check_destination, write_folder
-from ..runtime.trust import Seen
+from ..runtime.hashes import TrainingHashes
 from ..text.reading import read_questions
 
 # %% ../../nbs/5_fast/11_built_in.ipynb #e18184b6
@@ -52,9 +52,9 @@ def training_texts(data: pd.DataFrame) -> pd.Series:
     return data.text.where(pd.factorize(data.text.str.lower())[0] % 3 != 0, data.text.map(typed))
 
 # %% ../../nbs/5_fast/11_built_in.ipynb #af3bf04c
-def teacher_run(model: str, data: str, options: dict[str, Any]) -> dict[str, Any]:
+def teacher_run(model: str, data: str, options: dict[str, Any], rows: int | None = None) -> dict[str, Any]:
     "Held-out and test accuracy of one teacher, and how many questions it labels in a second of one core."
-    train, classifier = read_questions(data), QuestionClassifier(model, options=options)
+    train, classifier = read_questions(data)[:rows], QuestionClassifier(model, options=options)
     classifier.fit(training_texts(train), train.label)
     assert classifier.held_out_ is not None
     start, figures = time.process_time(), evaluate(classifier.predictor_, read_questions(data, "test"))
@@ -81,8 +81,10 @@ TEACHERS = Study(
     "teachers",
     teacher_run,
     runs=grid(model=["encoder"], data=["trec"], options=_ENCODERS),
-    quick=grid(model=["encoder"], data=["sample"], options=_ENCODERS[:1]),
+    quick=grid(model=["encoder"], data=["sample"], options=_ENCODERS[:1], rows=[60]),
     table=teacher_table,
+    watched=("accuracy", "confidence"),
+    revision=2,
 )
 
 # %% ../../nbs/5_fast/11_built_in.ipynb #667fd5aa
@@ -97,7 +99,8 @@ def build(folder: str | Path) -> None:
     data = read_questions("trec")
     texts = training_texts(data)
     classifier = QuestionClassifier("fast", seed=0, options={"copies": 200_000}).fit(texts, data.label)
-    seen = {Seen.file: Seen.dumps([*texts, *data.text])}  # a question counts as seen in either spelling
+    distinct = classifier.learner_.inputs.split.distinct_texts
+    seen = {TrainingHashes.file: TrainingHashes.of(distinct, [*texts, *data.text]).dumps()}  # in either spelling
     write_folder(named(replace(classifier.predictor_.saved, files=classifier.predictor_.saved.files | seen)), folder)
 
 # %% ../../nbs/5_fast/11_built_in.ipynb #bec0c71a

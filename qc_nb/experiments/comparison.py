@@ -23,7 +23,9 @@ from ..text.messages import InputError
 from ..text.normalising import normalise
 from ..text.reading import read_questions, read_table
 from ..text.words import split_words
+from ..training.comparative import Adagrad
 from ..training.learners import question_dls
+from ..training.packaging import package
 
 # %% ../../nbs/2_four_networks/07_comparison_study.ipynb #d87f5f47
 PAPER_VECTORS = {"GloVe": "glove-wiki-gigaword-300", "Skip-gram": "word2vec-google-news-300"}
@@ -64,14 +66,18 @@ def comparison_run(model: str, data: str, inputs: str, seed: int, options: dict[
     with tempfile.TemporaryDirectory() as folder:
         options = options | _vectors(inputs, data, seed, folder)
         dls = question_dls(read_questions(data), model, seed=seed, hierarchy=inputs == "learned", **options)
-    watch = Watch(dls, read_questions(data, "test"))
-    learn, chosen = dls.recipe.train(dls, seed, callbacks=[watch])
+    (recipe, prepared), test = dls.made_from, read_questions(data, "test")
+    watch = Watch(prepared, test)
+    learn, best_epoch = recipe.train(prepared, seed, callbacks=[watch])
+    assert best_epoch is not None
+    valid_loss, valid_accuracy = learn.recorder.values[best_epoch - 1][1:]
     return {
-        "accuracy": watch.accuracies[chosen["epochs"] - 1],
+        "accuracy": (package(learn).predict(test.text) == test.label).mean(),
         "best_on_test": max(watch.accuracies),
-        "valid_accuracy": learn.recorder.values[chosen["epochs"] - 1][2],
-        "best_epoch": chosen["epochs"],
-        "coverage": vars(dls).get("coverage"),
+        "valid_accuracy": valid_accuracy,
+        "valid_loss": valid_loss,
+        "best_epoch": best_epoch,
+        "coverage": recipe.coverage(prepared) if isinstance(recipe, Adagrad) and recipe.vectors else None,
         "test_curve": watch.accuracies,
     }
 
@@ -148,12 +154,16 @@ def comparison_table(found: pd.DataFrame) -> pd.DataFrame:
 _QUICK = grid(
     model=["fnn", "cnn", "rnn", "lstm"], data=["sample"], inputs=["learned"], seed=[0], options=[{"max_epochs": 3}]
 )
-COMPARISON = Study("comparison", comparison_run, _english(*PAPER_VECTORS), _QUICK, comparison_table)
+COMPARISON = Study(
+    "comparison", comparison_run, _english(*PAPER_VECTORS), _QUICK, comparison_table, ("valid_loss",), revision=2
+)
 STAND_IN = replace(COMPARISON, runs=_english(*STAND_INS))
 VIETNAMESE = Study(
     "vietnamese",
     comparison_run,
     _VIETNAMESE,
-    [_QUICK[0], _QUICK[1] | {"inputs": "headline Skip-gram"}],
+    [_QUICK[1] | {"inputs": "headline Skip-gram"}, _QUICK[0]],
     comparison_table,
+    ("valid_loss", "coverage"),
+    revision=2,
 )

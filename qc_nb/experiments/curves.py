@@ -7,23 +7,19 @@ __all__ = ['Watch']
 
 # %% ../../nbs/internals/curves.ipynb #a32504be
 import pandas as pd
-import torch
 from fastai.callback.core import Callback
-from fastai.data.core import DataLoaders
 
-from ..text.tokens import pad
+from ..runtime.torch_backend import network_scores
+from ..training.recipes import Inputs
 
 # %% ../../nbs/internals/curves.ipynb #5a4f3026
 class Watch(Callback):
     "Records the accuracy on `test` after each epoch, in `accuracies`."
 
-    def __init__(self, dls: DataLoaders, test: pd.DataFrame) -> None:
-        rows, truth = dls.tokens.encode(test.text.tolist()), torch.from_numpy(dls.labels.ids(test.label))
-        by_length = torch.tensor([len(row) for row in rows]).argsort().split(128)
-        self.batches = [(torch.from_numpy(pad([rows[row] for row in part], 0)), truth[part]) for part in by_length]
+    def __init__(self, inputs: Inputs, test: pd.DataFrame) -> None:
+        self.rows, self.truth = inputs.tokens.encode(test.text.tolist()), inputs.split.labels.ids(test.label)
         self.accuracies: list[float] = []
 
-    @torch.no_grad()
     def after_epoch(self) -> None:
-        right = [self.model.eval()(ids.to(self.dls.device)).argmax(1).cpu() == truth for ids, truth in self.batches]
-        self.accuracies.append(round(torch.cat(right).double().mean().item(), 5))
+        scores = network_scores(self.model, self.rows, self.inputs.tokens.pad_id, size=128)
+        self.accuracies.append(round(float((scores.argmax(1) == self.truth).mean()), 5))

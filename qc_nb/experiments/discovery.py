@@ -70,5 +70,6 @@ DISCOVERY = Study(
     + grid(data=["trec"], split=["test"], by=["answer"]),
     quick=grid(data=["sample"], split=["test"], by=["topic"]),
     table=discovery_table,
+    watched=("discover", "k-means"),
     revision=2,
 )

@@ -33,7 +33,7 @@ def deletion_test(predictor: Predictor, texts: list[str], seed: int) -> dict[str
 
 def _measured(predictor: Predictor, data: str, seed: int) -> dict[str, Any]:
     answers = marked(predictor, read_questions(data, "test"))
-    sure = answers.in_scope & (answers.confidence >= predictor.trust.cut_for(0.98)[0])
+    sure = answers.in_scope & (answers.confidence >= predictor.calibration.cut_for(0.98)[0])
     figures = summarise(answers, predictor.labels) | deletion_test(
         predictor, answers.text.sample(100, random_state=seed).tolist(), seed
     )
@@ -56,7 +56,9 @@ def fast_run(model: str, data: str, seed: int, options: dict[str, Any], rows: in
     seconds = [time.process_time() - start]
     student = teacher.distill(**options)
     seconds.append(time.process_time() - start)
-    record = {each.model: _measured(each.predictor_, data, seed) for each in (teacher, student)}
+    record = {
+        each.model: _measured(each.predictor_, data, seed) | {"held_out": each.held_out_} for each in (teacher, student)
+    }
     if data == "trec":  # for the leaderboard
         for each, spent in zip((teacher, student), seconds, strict=True):
             record[each.model] |= {
@@ -88,7 +90,8 @@ FAST = Study(
     runs=grid(model=["fast"], data=["trec"], seed=range(3), options=[{}])
     + grid(model=["fast"], data=["clinc150", "banking77", "sample"], seed=[0], options=[{}])
     + grid(model=["fast"], data=["vnexpress_titles"], seed=[0], options=[{}], rows=[1600]),
-    revision=2,
-    quick=grid(model=["fast"], data=["sample"], seed=[0], options=[{"copies": 1000}]),
+    watched=("encoder.confidence", "fast.confidence", "fast.whole"),
+    revision=3,
+    quick=grid(model=["fast"], data=["sample"], seed=[0], options=[{"copies": 1000}], rows=[100]),
     table=fast_table,
 )

@@ -19,6 +19,7 @@ import pandas as pd
 
 from .peers import spaced, train_fasttext
 from .timing import best_seconds, command_cost, timed_row
+from ..runtime.pieces import Pieces
 from ..runtime.predictor import load
 from ..text.reading import read_questions
 from ..training.copies import perturbed_copies
@@ -26,7 +27,9 @@ from ..training.copies import perturbed_copies
 # %% ../../nbs/8_results/07_fast_speed.ipynb #6648de2c
 def made_up(data: str, count: int) -> pd.DataFrame:
     "`count` distinct perturbed copies of the training questions of `data`, each with its source's label."
-    train, known = read_questions(data), [piece for piece in load().tokens.pieces if piece.isalpha()]
+    train, tokens = read_questions(data), load().tokens
+    assert isinstance(tokens, Pieces)
+    known = [piece for piece in tokens.pieces if piece.isalpha()]
     copies, sources = perturbed_copies(train.text.tolist(), known, 2 * count, seed=1)
     return pd.DataFrame({"text": copies, "label": train.label.to_numpy()[sources[:, 0]]}).drop_duplicates("text")[
         :count

@@ -15,30 +15,35 @@ from typing import Any
 
 import pandas as pd
 
-import qc_nb
+from ..app.auditing import audit
+from ..app.discovery import discover
+from ..app.estimator import QuestionClassifier
+from ..app.reporting import report
 from .fast_speed import made_up
 from .runner import Study, grid
 from .timing import best_seconds, command_cost
+from ..runtime.predictor import load
+from ..text.reading import read_questions
 
 # %% ../../nbs/8_results/08_feature_speed.ipynb #6b758ba3
 def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] | None, list[Any]]]:
     "Each feature's Python call and its command."
-    model, texts, out = qc_nb.load(), data.text.tolist(), file.with_name("out")
+    model, texts, out = load(), data.text.tolist(), file.with_name("out")
     first = " ".join(texts[:20])[:1000]
     return {
         "--help": (None, ["--help"]),
-        "load": (qc_nb.load, []),
-        "read": (partial(qc_nb.read_questions, file), []),
+        "load": (load, []),
+        "read": (partial(read_questions, file), []),
         "predict": (partial(model.predict, texts), ["predict", *(texts if len(data) == 1 else ["--input", file])]),
         "classify": (partial(model.classify, texts), ["predict", "--input", file, "--output", out.with_suffix(".csv")]),
         "explain": (partial(model.explain, first), ["explain", first]),
-        "report": (partial(qc_nb.report, model, data), ["evaluate", file, "--report", out.with_suffix(".html")]),
+        "report": (partial(report, model, data), ["evaluate", file, "--report", out.with_suffix(".html")]),
         "train": (
-            partial(qc_nb.QuestionClassifier(epochs=1).fit, texts, data.label),
+            partial(QuestionClassifier(epochs=1).fit, texts, data.label),
             ["train", file, "--epochs", "1", "--out", out],
         ),
-        "audit": (partial(qc_nb.audit, texts, data.label), ["audit", file]),
-        "discover": (partial(qc_nb.discover, texts), ["discover", file]),
+        "audit": (partial(audit, texts, data.label), ["audit", file]),
+        "discover": (partial(discover, texts), ["discover", file]),
     }
 
 
@@ -54,7 +59,9 @@ def feature_run(feature: str, rows: int, through: str, data: str = "trec") -> di
             record["python"] = best_seconds(call().distill if feature == "distil" else call, rounds=rounds)[0]
         if command and through != "Python":
             record["command"], record["megabytes"] = command_cost(*command, rounds=rounds)
-    return record
+    return record | {
+        "confidence": load().classify(table.text).confidence.mean()
+    }  # the same inputs and model give the same
 
 # %% ../../nbs/8_results/08_feature_speed.ipynb #70bf8c27
 def feature_table(found: pd.DataFrame) -> pd.DataFrame:
@@ -96,7 +103,9 @@ FEATURES = Study(
         for feature in _SIZES
         for rows, through in _SIZES[feature].items()
     ],
-    quick=grid(feature=["read", "classify"], rows=[100], through=["Python"], data=["sample"]),
+    quick=grid(feature=["classify", "read"], rows=[100], through=["Python"], data=["sample"]),
     table=feature_table,
+    watched=("confidence",),
     timed=True,
+    revision=2,
 )

@@ -45,7 +45,11 @@ def audit_run(data: str, changed: float, seed: int) -> dict[str, Any]:
     truth = table.label.factorize()[0]
     labels = spoiled(truth, changed, seed)
     found = audit(table.text, labels if changed else table.label)
-    record = {"cpu_seconds": time.process_time() - start, "suspects": int(found.suspect.sum())}
+    record = {
+        "cpu_seconds": time.process_time() - start,
+        "suspects": int(found.suspect.sum()),
+        "mean_doubt": found.doubt.mean(),
+    }
     if not changed:
         return record | {
             "top": found[["text", "label", "suggestion"]][:10].to_numpy().tolist(),
@@ -67,6 +71,7 @@ AUDIT = Study(
     runs=grid(data=["banking77"], changed=[0.05], seed=range(3)) + grid(data=["trec"], changed=[0], seed=[0]),
     quick=grid(data=["sample"], changed=[0.05], seed=[0]),
     table=lambda found: found.set_index("data").reindex(columns=["changed", "suspects", "audit", "linear head"]),
+    watched=("audit", "mean_doubt"),
 )
 
 # %% ../../nbs/7_labels/05_labels_study.ipynb #82184736
@@ -104,4 +109,6 @@ FEW_EXAMPLES = Study(
     + grid(model=["SetFit"], data=["banking77"], examples=[10], seed=[0]),
     quick=grid(model=["encoder"], data=["sample"], examples=[2], seed=[0]),
     table=few_examples_table,
+    watched=("accuracy", "confidence"),
+    revision=2,
 )

@@ -157,4 +157,4 @@ _QUICK = [
     for run in _RUNS
     if run["seed"] == 0 and run["variant"] in ("guided", "summed logits 20/40")
 ]
-LATENT = Study("latent", latent_run, _RUNS, _QUICK, latent_table)
+LATENT = Study("latent", latent_run, _RUNS, _QUICK[::-1], latent_table, ("perplexity",), revision=2)

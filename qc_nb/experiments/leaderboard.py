@@ -12,15 +12,15 @@ from typing import Any
 import pandas as pd
 
 from ..app.estimator import QuestionClassifier
-from ..app.metrics import measure
 from .display import figure
 from .fast import FAST, by_model
 from .peers import PEERS, static_vectors
 from .runner import Study, complete_records, grid
 from .timing import rate
-from ..models.registry import ARCHITECTURES
+from ..models.registry import ARCHITECTURES, students
 from ..text.labels import LabelSpace
 from ..text.reading import read_questions
+from ..training.measuring import measure
 
 # %% ../../nbs/8_results/02_leaderboard_study.ipynb #3951853d
 _PEERS = PEERS | {"model2vec": static_vectors}
@@ -58,13 +58,16 @@ def leaderboard_table(found: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-_OWN = [model for model in ARCHITECTURES if model not in ("encoder", "fast")]
+_PAIRED = {*students(), *students().values()}  # teachers and students, which have their own study
+_OWN = [model for model in ARCHITECTURES if model not in _PAIRED]
 LEADERBOARD = Study(
     "leaderboard",
     leaderboard_run,
     runs=grid(model=[*_OWN, *_PEERS], data=["trec"], seed=[0]),
     quick=grid(model=["fnn", "TF-IDF + SVM"], data=["sample"], seed=[0]),
     table=leaderboard_table,
+    watched=("accuracy", "megabytes"),
+    revision=2,
 )
 
 
@@ -77,7 +80,7 @@ def show_standings(found: pd.DataFrame, height: float) -> None:
     "Accuracy against throughput, with `encoder` and `fast` in colour."
     axes = figure(width=6.5, height=height)
     for model, (speed, accuracy) in found.groupby("model")[["rate", "accuracy"]].mean().iterrows():
-        axes.scatter(speed, accuracy, s=60, color="C0" if model in ("fast", "encoder") else "0.55")
+        axes.scatter(speed, accuracy, s=60, color="C0" if model in _PAIRED else "0.55")
         name, place, side = (
             ("model2vec (stand-in)", (8, -4), "left") if model == "model2vec" else (model, (0, 7), "center")
         )

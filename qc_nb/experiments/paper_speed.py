@@ -24,6 +24,7 @@ from ..models.components import PlainComponents
 from ..models.plain import Plain, assert_same_function
 from ..text.reading import read_questions
 from ..text.words import UNKNOWN
+from ..training.comparative import FullBatch
 from ..training.learners import question_dls, question_learner
 from ..training.mixture import mixture_learner
 
@@ -85,8 +86,9 @@ def cnn_speed(model: str, data: str, questions: int = 1024) -> dict[str, Any]:
 def fnn_speed(model: str, data: str) -> dict[str, Any]:
     "Time the FNN beside scikit-learn's, to the same validation accuracy."
     dls = question_dls(read_questions(data), model, hierarchy=False)
-    trained = []
-    (ours,) = best_seconds(lambda: trained.append(dls.recipe.train(dls, 0)[0]), rounds=2)
+    (recipe, inputs), trained = dls.made_from, []
+    assert isinstance(recipe, FullBatch)
+    (ours,) = best_seconds(lambda: trained.append(recipe.train(inputs, 0)[0]), rounds=2)
     reached = max(row[2] for row in trained[0].recorder.values)
 
     def counts(rows: list[np.ndarray]) -> sparse.csr_array:
@@ -96,14 +98,15 @@ def fnn_speed(model: str, data: str) -> dict[str, Any]:
     (x, y), (valid_x, valid_y) = ((counts(each.encoded[0]), each.encoded[1]) for each in (dls.train, dls.valid))
     for iterations in (50, 100, 200, 400):
         peer = MLPClassifier(
-            (256,), activation="logistic", solver="lbfgs", alpha=dls.recipe.penalty, max_iter=iterations, random_state=0
+            (256,), activation="logistic", solver="lbfgs", alpha=recipe.penalty, max_iter=iterations, random_state=0
         )
         with warnings.catch_warnings(action="ignore"):  # that it has not converged
             (theirs,) = best_seconds(partial(peer.fit, x, y), rounds=1)
         if peer.score(valid_x, valid_y) >= reached - 0.005:
             break
     row = timed_row(f"Train fnn on {data}", "MLPClassifier", ours, theirs)
-    return {"rows": [row], "our_accuracy": reached, "their_accuracy": peer.score(valid_x, valid_y)}
+    figures = {"our_accuracy": reached, "their_accuracy": peer.score(valid_x, valid_y)}
+    return {"rows": [row], "first_loss": trained[0].recorder.values[0][1]} | figures
 
 # %% ../../nbs/8_results/06_paper_speed.ipynb #c0292a03
 def mixture_speed(model: str, data: str, questions: int = 256) -> dict[str, Any]:

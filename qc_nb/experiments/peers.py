@@ -23,9 +23,10 @@ from sklearn.pipeline import make_union
 from sklearn.svm import LinearSVC
 
 from ..models.encoder import quietly
-from ..text.labels import held_out_parts
+from ..text.labels import labelled_table
 from ..text.language import choose_encoder
 from ..text.messages import InputError, listed
+from ..text.splits import Split, default_split
 
 # %% ../../nbs/8_results/04_peers.ipynb #d9789f74
 @dataclass
@@ -54,7 +55,7 @@ def _tuned(
     fit: Callable[..., Any], choices: Sequence[Any], inputs: Any, texts: list[str], targets: np.ndarray, seed: int
 ) -> Any:
     "`fit` on all of `inputs`, with the choice that does best on held-out rows."
-    (valid,) = held_out_parts(texts, targets, seed, folds=False)
+    valid = default_split(Split.of(*labelled_table(texts, targets, None, False)), seed).valid
     train = np.setdiff1d(np.arange(len(texts)), valid)
     best = max(
         choices, key=lambda choice: np.mean(fit(inputs[train], targets[train], choice)(inputs[valid]) == targets[valid])

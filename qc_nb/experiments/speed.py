@@ -132,7 +132,10 @@ SPEED = Study(
     "speed",
     speed_run,
     runs=grid(model=list(_BENCHMARKS), data=["trec"]),
-    quick=grid(model=["hilstm-highway", "hi-attlstm", "mixture"], data=["sample"], questions=[64]),
+    quick=grid(model=["fnn"], data=["sample"])
+    + grid(model=["hilstm-highway", "hi-attlstm", "mixture"], data=["sample"], questions=[64]),
     table=speed_table,
+    watched=("first_loss",),
     timed=True,
+    revision=2,
 )

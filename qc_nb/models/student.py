@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..runtime.layout import FILTERS, PLACES, WIDTH
+from .layout import FILTERS, PLACES, WIDTH
 from ..text.tokens import Tokens
 
 # %% ../../nbs/5_fast/03_student.ipynb #2ab3c3f0
@@ -19,7 +19,7 @@ class Student(nn.Module):
 
     def __init__(self, tokens: Tokens, n_classes: int, embedding: int = 224, noise: float = 0.03) -> None:
         super().__init__()
-        self.embedding = nn.Embedding(tokens.size, embedding, sparse=True)  # type: ignore[attr-defined]
+        self.embedding = nn.Embedding(tokens.size, embedding, sparse=True)
         self.fold = nn.Linear(embedding, WIDTH * FILTERS + n_classes, bias=False)  # shares, then votes
         self.places = nn.Parameter(torch.zeros(PLACES, FILTERS))
         self.noise, self.output = noise, nn.Linear(FILTERS, n_classes)

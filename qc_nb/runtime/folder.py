@@ -18,7 +18,7 @@ from typing import Any
 from ..text.messages import InputError
 
 # %% ../../nbs/internals/folder.ipynb #6f61668d
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class SavedModel:
     trust: dict[str, Any]  # the temperature, the scope threshold and the precision curve
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
+    format: int = FORMAT  # a model keeps the format that it was trained in, since that says what its files reveal
 
     @property
     def size(self) -> int:
@@ -77,7 +78,7 @@ def read_folder(folder: str | Path) -> SavedModel:
         files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files[role]) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
-    manifest["files"] = files
+    manifest |= {"files": files, "format": manifest["qc_nb_format"]}
     return SavedModel(**{field.name: manifest[field.name] for field in fields(SavedModel)})
 
 # %% ../../nbs/internals/folder.ipynb #b913d921
@@ -109,7 +110,8 @@ def write_folder(saved: SavedModel, folder: str | Path) -> None:
         checksum = _checksum(content)
         entries[role] = {"name": role.replace(".", f"-{checksum[:12]}."), "sha256": checksum}
         contents[entries[role]["name"]] = content
-    manifest = {"qc_nb_format": FORMAT, **vars(saved), "files": entries}
+    manifest = {"qc_nb_format": saved.format, **vars(saved), "files": entries}
+    del manifest["format"]
     contents[_MANIFEST] = json.dumps(manifest | {"sha256": _checksum(manifest)}, indent=1).encode()
 
     folder.mkdir(parents=True, exist_ok=True)

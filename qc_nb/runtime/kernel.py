@@ -10,8 +10,7 @@ from typing import Any
 
 from numba import float32, int8, int16, int64, njit, uint8, uint16, uint32, uint64
 
-from .intrinsics import add_lanes, dot, pointer, prefetch, scratch
-from qc_nb.runtime.layout import (
+from qc_nb.models.layout import (
     CODE_POINTS,
     CUT,
     EDGE,
@@ -22,6 +21,8 @@ from qc_nb.runtime.layout import (
     LETTER,
     MAX_PIECES,
     MAX_WORD,
+    MODEL,
+    OUTPUTS,
     PLACES,
     SLOTS,
     SYMBOL,
@@ -30,6 +31,7 @@ from qc_nb.runtime.layout import (
     UNSTABLE,
     WIDTH,
 )
+from .intrinsics import add_lanes, dot, pointer, prefetch, record, scratch
 
 # %% ../../nbs/5_fast/08_kernel.ipynb #725fd5a5
 _inline = njit(inline="always", error_model="numpy")
@@ -86,7 +88,8 @@ _PIECES = MAX_PIECES + 2
 @_inline
 def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, int, int]:
     "Read the text at `at` into `pieces[1:]`: the place after it, the count, whether it is familiar, and its flags."
-    entries, table, familiar = pointer(model[0], uint32), pointer(model[1], uint64), pointer(model[2], uint8)
+    entries, table = pointer(model.characters, uint32), pointer(model.slots, uint64)
+    familiar = pointer(model.familiar, uint8)
     word, keys = scratch(MAX_WORD, uint32), scratch(MAX_WORD, uint64)
     count = known = flags = 0
     while text[at] and count < MAX_PIECES:
@@ -108,7 +111,7 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
             count += 1
             pieces[count], known = number, known | familiar[number]
             for line in range(0, WIDTH * FILTERS + 64, 64):  # its row arrives while the next word is read
-                prefetch(model[3] + number * model[8] + line)
+                prefetch(model.rows + number * model.stride + line)
         elif length:
             before, count = count, _split_word(table, word, length, keys, pieces, count)
             for each in range(before + 1, count + 1):
@@ -125,8 +128,8 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
 @_inline
 def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
     "Write the class scores for `pieces`, and return the best class."
-    rows, places = pointer(model[3], int8), pointer(model[4], int16)
-    scales, classes, stride = pointer(model[6], float32), model[7], model[8]
+    rows, places = pointer(model.rows, int8), pointer(model.places, int16)
+    scales, classes, stride = pointer(model.scales, float32), model.classes, model.stride
     best, pooled, votes = scratch(FILTERS, int16), scratch(FILTERS, int16), scratch(LANES, int16)
     for f in range(FILTERS):
         best[f] = 0
@@ -138,14 +141,14 @@ def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
     for f in range(FILTERS):  # a copy, so that `best` can live in registers
         pooled[f] = best[f]
 
-    winner, top, share = 0, float32(-3e38), pointer(model[9], float32)[count]
+    winner, top, share = 0, float32(-3e38), pointer(model.roots, float32)[count]
     for first in range(0, classes, LANES):
         for lane in range(LANES):
             votes[lane] = 0
         for t in range(1, count + 1):
-            add_lanes(votes, model[3] + pieces[t] * stride + WIDTH * FILTERS + first)
+            add_lanes(votes, model.rows + pieces[t] * stride + WIDTH * FILTERS + first)
         for k in range(first, min(first + LANES, classes)):
-            total = dot(pooled, model[5] + 2 * FILTERS * k)
+            total = dot(pooled, model.weights + 2 * FILTERS * k)
             score = (
                 float32(total) * scales[3 * k]
                 + float32(votes[k - first]) * share * scales[3 * k + 1]
@@ -158,12 +161,9 @@ def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
 
 # %% ../../nbs/5_fast/08_kernel.ipynb #7e4e82a3
 def run(model_at: int, text_at: int, length: int, texts: int, clean: int, outputs_at: int) -> int:
-    "Tokenise and score `texts` questions, and return the last one's class. Any of the outputs may be 0, for none."
-    model, text, outputs = pointer(model_at, int64), pointer(text_at, uint32), pointer(outputs_at, int64)
+    "Tokenise and score `texts` questions, and return the last one's class."
+    model, text, outputs = record(model_at, MODEL), pointer(text_at, uint32), record(outputs_at, OUTPUTS)
     pieces = scratch(_PIECES, int64)
-    winners_at, scores_at, notes_at, pieces_at = (
-        (outputs[0], outputs[1], outputs[2], outputs[3]) if outputs_at else (0, 0, 0, 0)
-    )
     at = winner = 0
     for row in range(texts):
         if at >= length:
@@ -171,13 +171,13 @@ def run(model_at: int, text_at: int, length: int, texts: int, clean: int, output
         at, count, known, flags = _tokenise(model, text, at, pieces)
         if flags & UNSTABLE and not clean:
             return -1
-        if model[7]:
-            winner = _score(model, pieces, count, scores_at and scores_at + 4 * row * model[7])
-        if winners_at:
-            pointer(winners_at, int64)[row] = winner
-        if notes_at:
-            pointer(notes_at, uint8)[row] = known * FAMILIAR + (flags & 1) * CUT
-        if pieces_at:
+        if model.classes:
+            winner = _score(model, pieces, count, outputs.scores and outputs.scores + 4 * row * model.classes)
+        if outputs.winners:
+            pointer(outputs.winners, int64)[row] = winner
+        if outputs.flags:
+            pointer(outputs.flags, uint8)[row] = known * FAMILIAR + (flags & 1) * CUT
+        if outputs.pieces:
             for t in range(count):
-                pointer(pieces_at, uint16)[row * MAX_PIECES + t] = pieces[t + 1]
+                pointer(outputs.pieces, uint16)[row * MAX_PIECES + t] = pieces[t + 1]
     return winner if at == length else -1

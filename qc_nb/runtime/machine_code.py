@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
+from importlib.resources import files
 
 import llvmlite
 import llvmlite.binding as llvm
@@ -52,10 +52,8 @@ def _compile(name: str, arguments: int) -> bytes:
 
 
 def _machine_code(name: str, arguments: int) -> bytes:
-    sources = [
-        Path(__file__).with_name(file).read_bytes()
-        for file in ("kernel.py", "intrinsics.py", "layout.py", "machine_code.py")
-    ]
+    modules = ("runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout")
+    sources = [(files("qc_nb") / f"{module}.py").read_bytes() for module in modules]
     origin = sources, llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_features().flatten()
     file = user_cache_path("qc_nb") / "kernels" / f"{name}-{hashlib.sha256(repr(origin).encode()).hexdigest()[:16]}"
     with suppress(OSError):

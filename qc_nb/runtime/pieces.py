@@ -14,7 +14,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from .layout import CODE_POINTS, CUT, EDGE, MAX_PIECES, SLOTS, SPACE, UNKNOWN
+from ..models.layout import CODE_POINTS, CUT, EDGE, MAX_PIECES, MODEL, OUTPUTS, SLOTS, SPACE, UNKNOWN, filled
 from .machine_code import compiled
 from ..text.normalising import normalise
 
@@ -39,7 +39,7 @@ class Pieces:
         return len(self.pieces) + 2
 
     @cached_property
-    def tables(self) -> list[np.ndarray]:
+    def tables(self) -> dict[str, np.ndarray]:
         "The character table, the hash table and the familiar pieces, checked for the kernel."
         lengths, offsets = np.array(self.runs, np.int64)
         if lengths.min() < 0 or lengths.max() > CODE_POINTS or lengths.sum() != CODE_POINTS:
@@ -50,25 +50,24 @@ class Pieces:
         familiar = np.frombuffer(f"00{self.familiar}".encode(), np.uint8) & 3
         if not compiled("index_pieces", 3)(table.ctypes.data, text, len(text) // 4) == len(familiar) == self.size:
             raise ValueError("the vocabulary does not match its size")
-        return [entries, table, familiar]
+        return {"characters": entries, "slots": table, "familiar": familiar}
 
-    def run(self, model: int, texts: Sequence[str], *outputs: np.ndarray | None) -> int:
+    def run(self, model: int, texts: Sequence[str], **outputs: np.ndarray) -> int:
         "Call the kernel with the `model` at that address, normalising `texts` only if it asks."
-        addresses = np.array([0 if each is None else each.ctypes.data for each in outputs], np.int64)
+        addresses = filled(OUTPUTS, **outputs)
         kernel, text = compiled("run", 6), code_points(texts)
         if (last := kernel(model, text, len(text) // 4, len(texts), 0, addresses.ctypes.data)) < 0:
-            for output in outputs:
-                if output is not None:
-                    output.fill(0)
+            for output in outputs.values():
+                output.fill(0)
             text = code_points([normalise(each) for each in texts])
             last = kernel(model, text, len(text) // 4, len(texts), 1, addresses.ctypes.data)
         return last
 
     def _tokenise(self, texts: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        model = np.array([table.ctypes.data for table in self.tables] + [0] * 7, np.int64)
-        notes, found = np.zeros(len(texts), np.uint8), np.zeros((len(texts), MAX_PIECES), np.uint16)
-        self.run(model.ctypes.data, texts, None, None, notes, found)
-        return notes, found
+        model = filled(MODEL, **self.tables)
+        flags, found = np.zeros(len(texts), np.uint8), np.zeros((len(texts), MAX_PIECES), np.uint16)
+        self.run(model.ctypes.data, texts, flags=flags, pieces=found)
+        return flags, found
 
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
         found = self._tokenise(texts)[1]

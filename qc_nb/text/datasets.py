@@ -8,13 +8,13 @@ __all__ = ['ASSETS', 'DATA_SETS', 'DataSet', 'fetch']
 # %% ../../nbs/1_data/02_datasets.ipynb #0aa628bd
 import os
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 
-import qc_nb
 from .messages import InputError, notify, progress_bar
 
 # %% ../../nbs/1_data/02_datasets.ipynb #16a6fea9
-ASSETS = Path(qc_nb.__file__).parent / "assets"
+ASSETS = Path(str(files("qc_nb"))) / "assets"
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class DataSet:
     url: str
     checksums: dict[str, str]
     splits: dict[str, list[str]]
+    folder: str = ""  # under `QC_NB_DATA` and the cache, if not its name
 
 
 def _train_test(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
@@ -37,6 +38,31 @@ def _unsplit(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
 
 
 _GITHUB = "https://raw.githubusercontent.com"
+_POLYAI = f"{_GITHUB}/PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b"
+
+
+def _hint3(bot: str, **checksums: str) -> DataSet:
+    files = {split: f"{split}/{bot}_{split}.csv" for split in checksums}
+    return DataSet(
+        "Arora et al. (2020), HINT3; labelled by Haptik; ODbL 1.0",
+        f"{_GITHUB}/hellohaptik/HINT3/99965c892ea9a6801a87083d3861b0b04c91a4e7/dataset/v1",
+        {files[split]: checksums[split] for split in files},
+        {split: [files[split]] for split in files},
+        folder="hint3",
+    )
+
+
+def _nlupp(*checksums: str) -> DataSet:
+    folds = [f"fold{number}.json" for number in range(len(checksums))]
+    return DataSet(
+        "Casanueva et al. (2022), NLU++, its banking half; labelled by PolyAI; CC BY 4.0",
+        f"{_POLYAI}/nlupp/data/banking",
+        dict(zip(folds, checksums, strict=True)),
+        {"train": folds[2:], "test": folds[:2]},
+        folder="nlupp/banking",
+    )
+
+
 DATA_SETS = {
     "sample": _train_test("This project; model-written and model-labelled", "", {"train.csv": "", "test.csv": ""}),
     "trec": _train_test(
@@ -57,7 +83,7 @@ DATA_SETS = {
     ),
     "banking77": _train_test(
         "Casanueva et al. (2020), PolyAI; CC BY 4.0",
-        f"{_GITHUB}/PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/banking_data",
+        f"{_POLYAI}/banking_data",
         {
             "train.csv": "b06e26ac675513959a63135f11b94ea7786ed02da65db93a5650d8838cbc664b",
             "test.csv": "d12d6e3bc4c3103966ae786dc435913c0c563dfa328f5a3646d0e62cfeeb474d",
@@ -71,6 +97,38 @@ DATA_SETS = {
             "domains.json": "b947b579d3b8e74b06f93b01083d8efaff2888b43a3e362533bd88a6e1211b3a",
         },
         {split: ["data_full.json", "domains.json"] for split in ("train", "val", "test", "oos_val", "oos_test")},
+    ),
+    "curekart": _hint3(
+        "curekart",
+        train="f5dd24f36db6ee00524a6626200a26855139671c641227dff3adaca0c7ac652a",
+        test="19173881f51949b81d06f6df2ce4561fdf42b3bfaaafd47410042e99c59d0cfd",
+    ),
+    "powerplay11": _hint3(
+        "powerplay11",
+        train="af230d4aa97e2c01ac378222d3e466b9fddc48c4190bcc30e345e4ca85bf6517",
+        test="1a4bde924f924342f405ebdd468bbfb2955e76f2f63ec14efbf7bccf6b0eb485",
+    ),
+    "nlupp": _nlupp(
+        "bc9544ba197f5f073d07beab056466997ad986077d1ee46b434a251568034d0c",
+        "ebe7cb30185e0884c9f6a20c8650636bb7ed0419d1a1a5608d63eb323f5df2ec",
+        "9ce7cc6605cfa7dcb07be2b5f6ecb6cc075db5f344c998963a7a0be34727db99",
+        "caff1b2b46503f85ae0ea2add66498857b341c87e87fa3dfbd3e8f12ee092fcd",
+        "2c5121f7bcdca72c5a790b6a5ab1de6e0d89f5e9c6038bfa36507942f91aae5e",
+        "fbc4252be25dfe5fd81b246eb51bcd9fccf509e43d29968832b99dcd0595449e",
+        "fc2cbe872188462202f0fa4abdc4ee3bb38df130530500cb29f0c58c7f130cf1",
+        "3029b8f9364ce6fc5ea202dc3b5d00b89a678cc90e49be0b865ace4cd944cea9",
+        "7c76964657343991ed2d2c874db11b679b35cbe9fbf1ab05259667c02fd87335",
+        "2d26f835b622d2c8bf83f4f29ebfc2cf5b1615f9cf7082e341f2cd77fd5d6a89",
+        "a61de5477bd09ac0baa4152705be278f819de5ae60226c65c19d341b01330f6f",
+        "cc01ca2a90f3da8c0e9d3762e59d1a84329bd357e5e9f17f490108ce5450b3a6",
+        "d47c38523d56a9ffff0ffc1e4daa14339a6e42dfbf7b29ede030f1cc659dd612",
+        "cb4c26ebecc7e68b8be0fafb4a691c9199fe6bb1368f0b549d29c6a1d6438fd1",
+        "2b5350380c0d13e9cdef211a02b7406d97be2a766081bdab9beba12035948b48",
+        "48ab8cf2a87cadfa3be845de6071f91cf22089b6618c471eceb749e6c719739e",
+        "29e3bce3fa74908b85ee8c595b17419ae8161414cd4eb682fc41a79abe93c2bc",
+        "4bf5dfe9d5114ef0300f970ed4c473eb7a9090900223a01af018e6a3e2a17bee",
+        "f4f514ae92501dbe009ef639f229558d966eb63066f6273327558b51b9fcf69a",
+        "c24f0fb42c4714d27f8639351c22df75e714e1e3e2451032d73452e4faa3942c",
     ),
     "uit_vion": _unsplit(
         "Tran et al. (2021), UIT-ViON, five of its topics; labelled semi-automatically; no licence stated",
@@ -105,19 +163,21 @@ def fetch(name: str, file: str) -> Path:
     import pooch
 
     url, checksum = f"{data.url}/{file}", data.checksums[file]
-    if (folder := os.environ.get("QC_NB_DATA")) and (local := Path(folder) / name / file).is_file():
+    place = Path(data.folder or name, Path(file).name)
+    if (folder := os.environ.get("QC_NB_DATA")) and (local := folder / place).is_file():
         if pooch.file_hash(str(local)) != checksum:
             raise InputError(f"{local} is not the published file (its checksum differs); get it again from {url}.")
         return local
-    cache = pooch.os_cache("qc_nb") / name
-    if not (cache / file).exists():
+    cached = pooch.os_cache("qc_nb") / place
+    if not cached.exists():
         notify(f"Downloading {url} ({data.credit}).")
     pooch.get_logger().setLevel("WARNING")
     try:
         with progress_bar(total=1, unit="B", unit_scale=True) as bar:
-            return Path(pooch.retrieve(url, checksum, file, cache, downloader=pooch.HTTPDownloader(progressbar=bar)))
+            downloader = pooch.HTTPDownloader(progressbar=bar)
+            return Path(pooch.retrieve(url, checksum, cached.name, cached.parent, downloader=downloader))
     except (OSError, ValueError) as error:
         cause = "its checksum differs" if isinstance(error, ValueError) else type(error).__name__
         raise InputError(
-            f"Could not download {url} ({cause}). Save that file as DIR/{name}/{file} and set QC_NB_DATA=DIR."
+            f"Could not download {url} ({cause}). Save that file as DIR/{place} and set QC_NB_DATA=DIR."
         ) from error

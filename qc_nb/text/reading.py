@@ -47,6 +47,10 @@ def _named_table(name: str, split: str) -> pd.DataFrame:
         )
     if name == "vnexpress_titles":
         return _random_split(pd.concat(class_tables(files), ignore_index=True), split)
+    if name == "nlupp":
+        return pd.concat(map(read_table, files), ignore_index=True).rename(columns={"intents": "label"})[
+            ["text", "label"]
+        ]
     if name != "clinc150":
         return read_table(files[0])
     questions, domains = (json.loads(file.read_bytes()) for file in files)

@@ -19,6 +19,10 @@ class Tokens(Protocol):
     pad_id: ClassVar[int]
     max_length: int
 
+    @property
+    def size(self) -> int:
+        "The number of different tokens."
+
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
         "One array a question, never empty and never longer than `max_length`."
 
@@ -54,6 +58,10 @@ class Subwords:
         tokenizer.encode_special_tokens = True
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_length)
+
+    @property
+    def size(self) -> int:
+        return self.tokenizer.get_vocab_size()
 
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
         if not self.tokenizer.encode_special_tokens:  # a pickle forgets it, and setting it is not safe among threads

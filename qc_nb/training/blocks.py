@@ -7,7 +7,7 @@ __all__ = ['TensorQuestion', 'EncodeQuestion', 'QuestionDL', 'QuestionBlock', 'l
 
 # %% ../../nbs/1_data/08_blocks.ipynb #b8402723
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -62,9 +62,10 @@ class QuestionDL(TfmdDL):
         items = self.dataset.items
         texts = items["text"] if isinstance(items, pd.DataFrame) else map(_text_of, items)
         rows = self.tokens.encode([normalise(text) for text in texts])
-        if len(self.dataset.tls) == 1:
+        if len(self.dataset.tls) == 1 or not rows:
             return rows, None
-        return rows, np.array([self.vocab.o2i[label] for label in items["label"]], dtype=np.int64)
+        numbers = self.vocab.o2i
+        return rows, np.array([numbers[label] for label in items["label"]], dtype=np.int64)
 
     def new(self, dataset: Any = None, cls: type | None = None, **options: Any) -> "QuestionDL":
         encoded = self.encoded if dataset is None else None
@@ -93,23 +94,23 @@ def QuestionBlock(tokens: Tokens, by_length: bool = False) -> TransformBlock:
 
 
 def labelled_dls(
-    data: pd.DataFrame,  # Columns `text` and `label`
-    valid: Sequence[int] | np.ndarray,  # Positions of the validation rows
+    train: pd.DataFrame,  # Columns `text` and `label`
+    valid: pd.DataFrame,
     tokens: Tokens,
     labels: LabelSpace,
     batch_size: int,
     by_length: bool,
     seed: int,  # Decides the order of the training batches
 ) -> DataLoaders:
-    "Training and validation loaders for `data`."
-    train = np.setdiff1d(np.arange(len(data)), valid).tolist()
+    "A loader for each of two tables."
     # Validation rows go in length order once, so predictions always line up with `dls.valid.items`.
-    lengths = [len(row) for row in tokens.encode(data.text.iloc[valid].tolist())]
-    ordered = np.asarray(valid, dtype=int)[np.argsort(lengths, kind="stable")].tolist()
+    lengths = [len(row) for row in tokens.encode(valid.text.tolist())]
+    data = pd.concat([train, valid.iloc[np.argsort(lengths, kind="stable")]])[["text", "label"]]
+    sides = list(range(len(train))), list(range(len(train), len(data)))
     blocks = QuestionBlock(tokens, by_length), CategoryBlock(vocab=labels.classes, sort=False)
-    block = DataBlock(blocks, get_x=_text_of, get_y=_label_of, splitter=lambda _: (train, ordered))
+    block = DataBlock(blocks, get_x=_text_of, get_y=_label_of, splitter=lambda _: sides)
     dls = block.dataloaders(data, bs=batch_size, val_bs=batch_size if by_length else 512, drop_last=False)
-    dls.train.rng, dls.labels = random.Random(seed), labels
+    dls.train.rng = random.Random(seed)
     return dls
 
 # %% ../../nbs/1_data/08_blocks.ipynb #a0114f34

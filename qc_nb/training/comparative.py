@@ -12,21 +12,19 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pandas as pd
 import torch
 from fastai.callback.core import Callback, CancelBatchException
 from fastai.data.core import DataLoaders
-from fastai.learner import Learner
 from fastai.metrics import accuracy
 from fastai.optimizer import OptimWrapper
 
-from ..text.labels import LabelSpace
 from ..text.messages import InputError, notify
+from ..text.splits import Split
 from ..text.tokens import Tokens
 from ..text.word_inputs import WordInputs
 from .from_scratch import Epochs
 from .losses import TwoLevelLoss
+from .recipes import Inputs, QuestionLearner
 
 # %% ../../nbs/2_four_networks/06_optimisers.ipynb #4678a978
 @dataclass
@@ -43,7 +41,7 @@ class Adagrad(Epochs):
     by_accuracy = True
 
     @cached_property
-    def _loaded(self) -> Any:
+    def loaded_vectors(self) -> Any:
         from qc_nb.training.vectors import load_vectors
 
         return load_vectors(str(self.vectors))
@@ -51,29 +49,45 @@ class Adagrad(Epochs):
     def rows_a_batch(self, rows: int) -> int:
         return min(self.batch_size, max(rows // 30, 2))
 
-    def dls(self, data: pd.DataFrame, valid: np.ndarray, labels: LabelSpace, seed: int) -> DataLoaders:
+    def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
+        idle = {"embedding": "the vectors set the width"} if self.vectors else {"tune_vectors": "there are no vectors"}
+        return super().idle_options(split, epochs) | idle
+
+    def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None) -> Inputs:
         if not self.vectors:
-            return super().dls(data, valid, labels, seed)
+            return super().prepare(split, seed)
         from qc_nb.training.vectors import with_vectors
 
         if self.token_options.get("dimension"):
             raise InputError("Words are either hashed or given vectors; drop vectors or dimension.")
-        texts, first = np.delete(data.text.to_numpy(), valid).tolist(), "_loaded" not in vars(self)
-        tokens, table, coverage = with_vectors(WordInputs.fit(texts, **self.token_options), texts, self._loaded)
+        first = "loaded_vectors" not in vars(self)
+        tokens, table = with_vectors(WordInputs.fit(split.distinct_texts, **self.token_options), self.loaded_vectors)
+        inputs = Inputs(split, tokens, split.train, torch.from_numpy(table))
         if first:
-            notify(f"{Path(self.vectors).name} has vectors for {coverage:.0%} of the words in the training questions.")
-        dls = self.dls_with(tokens, data, valid, labels, seed)
-        dls.word_vectors, dls.coverage = torch.from_numpy(table), coverage
-        return dls
+            name, share = Path(self.vectors).name, self.coverage(inputs)
+            notify(f"{name} has vectors for {share:.0%} of the words in the training questions.")
+        return inputs
 
-    def learner(self, dls: DataLoaders) -> Learner:
-        if (table := vars(dls).get("word_vectors")) is not None:
-            self.network_options["embedding"] = table.shape[1]
-        network: Any = self.network(dls)
-        if table is not None:
-            network.embedding.requires_grad_(self.tune_vectors).load_state_dict({"weight": table})
+    def coverage(self, inputs: Inputs) -> float:
+        "The share of the words in the training rows that have a vector."
+        from qc_nb.training.vectors import coverage
+
+        assert isinstance(inputs.tokens, WordInputs)
+        return coverage(inputs.tokens, inputs.train.text.tolist(), self.loaded_vectors)
+
+    def network(self, inputs: Inputs, device: torch.device) -> torch.nn.Module:
+        if inputs.embedding is None:
+            return super().network(inputs, device)
+        self.network_options["embedding"] = inputs.embedding.shape[1]
+        network = super().network(inputs, device)
+        network.get_submodule("embedding").requires_grad_(self.tune_vectors).load_state_dict(
+            {"weight": inputs.embedding}
+        )
+        return network
+
+    def assemble(self, network: torch.nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
         adagrad = partial(OptimWrapper, opt=torch.optim.Adagrad, lr_decay=self.lr_decay)
-        return Learner(dls, network, TwoLevelLoss(dls.labels), adagrad, self.lr, metrics=accuracy)
+        return QuestionLearner(dls, network, TwoLevelLoss(inputs.split.labels), adagrad, self.lr, metrics=accuracy)
 
 
 @dataclass
@@ -119,12 +133,16 @@ class FullBatch(Epochs):
     def rows_a_batch(self, rows: int) -> int:
         return rows
 
-    def learner(self, dls: DataLoaders) -> Learner:
+    def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
+        return super().idle_options(split, epochs) | dict.fromkeys(
+            ["batch_size", "by_length"], "all the rows are one batch"
+        )
+
+    def assemble(self, network: torch.nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
         settings = {"max_iter": 10, "max_eval": 25, "history_size": 10, "line_search_fn": "strong_wolfe"}
 
         def lbfgs(weights: list[torch.Tensor], lr: float) -> OptimWrapper:
             return OptimWrapper(opt=torch.optim.LBFGS(weights, lr, **settings))  # type: ignore[arg-type]
 
-        return Learner(
-            dls, self.network(dls), TwoLevelLoss(dls.labels), lbfgs, 1.0, cbs=LineSearch(self.penalty), metrics=accuracy
-        )
+        loss, search = TwoLevelLoss(inputs.split.labels), LineSearch(self.penalty)
+        return QuestionLearner(dls, network, loss, lbfgs, 1.0, cbs=search, metrics=accuracy)

@@ -6,6 +6,8 @@
 __all__ = ['to_onnx', 'quantised']
 
 # %% ../../nbs/4_encoder/04_onnx_export.ipynb #8aa9800e
+import copy
+
 import numpy as np
 import onnx
 import torch
@@ -15,7 +17,7 @@ from torch import Tensor, nn
 
 from ..models.encoder import EncoderClassifier, quietly
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #ed4faada
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
 class _Unpadded(nn.Module):
     def __init__(self, network: EncoderClassifier) -> None:
         super().__init__()
@@ -26,22 +28,49 @@ class _Unpadded(nn.Module):
         return self.network.scores(vectors), vectors
 
 
-def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
-    "A float32 graph from `ids` (batch, pieces), without padding, to scores and vectors. `network` must be on the CPU."
+_traced: dict[str, onnx.ModelProto] = {}
+
+
+def _trace(module: _Unpadded) -> onnx.ModelProto:
+    "The graph of `module`, with its weights as further inputs."
     example, shapes = torch.full((2, 5), 5), ({0: "batch", 1: "pieces"},)
     with quietly():
         program = torch.onnx.export(
-            _Unpadded(network).eval(),
+            module,
             (example,),
             input_names=["ids"],
             dynamic_shapes=shapes,
             opset_version=20,
+            optimize=False,
             verbose=False,
         )
-    assert program is not None
+        assert program is not None
+        graph = program.model.graph
+        for name in sorted(graph.initializers.keys() & module.state_dict().keys()):
+            weight = graph.initializers.pop(name)
+            weight.const_value = None  # or the optimiser would build this network's values into the graph
+            graph.inputs.append(weight)
+        program.optimize()
     model = program.model_proto
     for part in (model.graph, *model.graph.node, *model.graph.value_info, *model.graph.initializer):
         del part.metadata_props[:]  # stack traces, with the paths of the machine that trained
+    return model
+
+
+def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
+    "A float32 graph from `ids` (batch, pieces), without padding, to scores and vectors. `network` must be on the CPU."
+    module = _Unpadded(network).eval()
+    shape = repr((module, network.body.config, network.scale))
+    if shape not in _traced:
+        _traced[shape] = _trace(module)
+    model, state = copy.deepcopy(_traced[shape]), module.state_dict()
+    weights = {each.name: state[each.name].numpy() for each in model.graph.input[1:]}
+    del model.graph.input[1:]
+    for node in [node for node in model.graph.node if node.op_type == "Transpose" and node.input[0] in weights]:
+        weights[node.output[0]] = weights[node.input[0]].transpose(*node.attribute[0].ints)
+        model.graph.node.remove(node)
+    used = {name for node in model.graph.node for name in node.input}
+    model.graph.initializer.extend(numpy_helper.from_array(weights[name], name) for name in weights if name in used)
     return model
 
 # %% ../../nbs/4_encoder/04_onnx_export.ipynb #89c22c43

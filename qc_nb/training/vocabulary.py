@@ -8,18 +8,18 @@ __all__ = ['character_runs', 'plain_words', 'student_vocabulary']
 # %% ../../nbs/5_fast/02_vocabulary.ipynb #fb75178b
 import sys
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 import regex
 
-from ..runtime.layout import CODE_POINTS, INVISIBLE, LETTER, MAX_WORD, SPACE, SYMBOL, UNSPACED, UNSTABLE
+from ..models.layout import CODE_POINTS, INVISIBLE, LETTER, MAX_WORD, SPACE, SYMBOL, UNSPACED, UNSTABLE
+from ..runtime.hashes import TrainingHashes
 from ..runtime.pieces import Pieces
 from ..text.normalising import normalise
 from ..text.tokens import Subwords
-from ..text.words import UNSPACED_SCRIPTS, is_telling
+from ..text.words import UNSPACED_SCRIPTS, shared
 
 # %% ../../nbs/5_fast/02_vocabulary.ipynb #60fe08e6
 _UNSPACED = regex.compile(UNSPACED_SCRIPTS)
@@ -82,14 +82,14 @@ def _inside(piece: str) -> str:
     return piece if _UNSPACED.match(piece) or _entries()[ord(piece[0])] & 3 == SYMBOL else f" {piece}"
 
 
-def student_vocabulary(texts: Sequence[str], subwords: Subwords) -> Pieces:
-    "Pieces for a student of the teacher that reads `subwords`, on questions like `texts`."
-    counts = Counter(word for text in texts for word in plain_words(text[:2000]))
-    characters = [character for character, _ in Counter("".join(counts)).most_common(6000)]
-    words = [word for word, _ in counts.most_common(20_000) if not _UNSPACED.search(word)]
+def student_vocabulary(distinct: Sequence[str], subwords: Subwords) -> Pieces:
+    "Pieces for a student of the teacher that reads `subwords`, from one of each `distinct` training question."
+    questions = [plain_words(text[:2000]) for text in distinct]
+    characters = shared(map("".join, questions))[:6000]
+    words = [word for word in shared(questions)[:20_000] if not _UNSPACED.search(word)]
     scripts = {"", "LATIN", *map(_script, characters)}
     taught = [piece for piece in _teacher_pieces(subwords) if scripts.issuperset(map(_script, piece))][:30_000]
     pieces = sorted({*characters, *map(_inside, characters), *words, *taught})
-    seen = {*counts, *filter(_UNSPACED.match, characters)}
-    flags = [(3 if _UNSPACED.match(piece) else 1) * is_telling(piece, piece in seen) for piece in pieces]
+    familiar = TrainingHashes.of(distinct).familiar(pieces, subwords) & [piece[0] != " " for piece in pieces]
+    flags = familiar * [3 if _UNSPACED.match(piece) else 1 for piece in pieces]
     return Pieces(pieces, "".join(map(str, flags)), character_runs())
