@@ -17,7 +17,7 @@ from .runner import Study, grid
 from ..text.reading import read_questions
 
 # %% ../../nbs/6_trust/06_coverage.ipynb #5f8e8023
-def coverage_run(data: str, examples: int, seed: int, classes: int = 12, **options: Any) -> dict[str, Any]:
+def coverage_run(data: str, examples: int, seed: int, classes: int = 10, **options: Any) -> dict[str, Any]:
     "The printed and the test accuracy of a teacher and its student, from this many `examples` of some `classes`."
     train, test = read_questions(data), read_questions(data, "test")
     sizes, rng = train.label.value_counts(sort=False), np.random.default_rng([seed, examples])
@@ -49,7 +49,7 @@ def coverage_table(found: pd.DataFrame) -> pd.DataFrame:
 COVERAGE = Study(
     "coverage",
     coverage_run,
-    runs=grid(seed=range(5), data=["banking77", "clinc150"], examples=[5, 10, 30]),
+    runs=grid(seed=range(10, 15), data=["banking77", "clinc150"], examples=[5, 10, 30]),
     quick=grid(seed=[0], data=["sample"], examples=[5], classes=[8], copies=[500]),
     table=coverage_table,
     watched=("encoder.accuracy_low", "encoder.accuracy_high", "encoder.test", "fast.rows"),
