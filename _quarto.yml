@@ -138,10 +138,15 @@ website:
           - internals/files.ipynb
           - internals/tables.ipynb
           - internals/formats.ipynb
+          - internals/workbooks.ipynb
+          - internals/rasa.ipynb
+          - internals/columns.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
           - internals/repeats.ipynb
           - internals/registry.ipynb
+          - internals/devices.ipynb
+          - internals/pretrained.ipynb
           - internals/folder.ipynb
           - internals/threads.ipynb
           - internals/backend.ipynb

@@ -103,6 +103,7 @@ def audit(
     labels: Iterable[Any],
     seed: int = 0,
     encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
+    device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
 ) -> Audit:
     "Rows ranked by how likely their label is to be wrong; also `conflicts`, `small_classes` and `alike_classes`."
     given = as_texts(texts)
@@ -122,7 +123,7 @@ def audit(
         np.array(space.classes, dtype=object),
         np.bincount(truth[first]),
     )
-    proba, both = out_of_fold(distinct, pretrained_vectors(distinct, encoder), truth[first], seed)
+    proba, both = out_of_fold(distinct, pretrained_vectors(distinct, encoder, device=device), truth[first], seed)
     own, best = both[back, truth].astype(float), proba.argmax(1)
 
     rows = pd.DataFrame({"text": given, "label": data.label, "suggestion": classes[best[back]]}, dtype=object)

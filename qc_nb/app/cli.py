@@ -17,6 +17,7 @@ from typing import NoReturn
 
 from ..models.registry import ARCHITECTURES
 from ..text.datasets import DATA_SETS
+from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
@@ -79,7 +80,9 @@ def command_parser() -> argparse.ArgumentParser:
 
     explain.add_argument("text", metavar="TEXT", nargs="+", help="questions")
 
-    audit.add_argument("--output", metavar="FILE", type=Path, help="write every row, most doubtful first")
+    audit.add_argument(
+        "--output", metavar="FILE", type=Path, help="write the input's rows and columns, most doubtful first"
+    )
 
     discover.add_argument("--groups", metavar="K", type=int, help="how many (default: chosen from the data)")
     discover.add_argument(
@@ -101,18 +104,29 @@ def command_parser() -> argparse.ArgumentParser:
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
     for each in (train, evaluate, predict, audit, discover):
-        for role in ("text",) if each in (predict, discover) else ("text", "label", "parent"):
+        each.add_argument(
+            "--text-col", metavar="C", action="append", help="the column that holds the text; repeat it to join several"
+        )
+        for role in () if each in (predict, discover) else ("label", "parent"):
             each.add_argument(f"--{role}-col", metavar="C", help=f"the column that holds the {role}")
+        each.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+        each.add_argument(
+            "--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1252 (default: detected)"
+        )
+    for each in (train, audit, discover):
+        each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 
 # %% ../../nbs/internals/cli.ipynb #32b4b5a4
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `qc-nb` and return its exit status."
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a question may not fit the terminal's encoding
+        # Windows gives a redirected output its own code page, and a question may not fit a terminal's.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         args = command_parser().parse_args(arguments)
-        resolve_name(args.function)(args)
+        with tidy_on_sigterm():
+            resolve_name(args.function)(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

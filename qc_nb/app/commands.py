@@ -8,9 +8,10 @@ __all__ = ['train', 'evaluate', 'audit', 'discover', 'explain']
 # %% ../../nbs/internals/commands.ipynb #bd39011c
 import json
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .streams import output_table, questions_in
+from .streams import announce, output_table, question_tables, source_of
 from ..models.registry import architecture, students
 from ..runtime.folder import check_destination
 from ..text.messages import InputError, notify
@@ -20,16 +21,25 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # %% ../../nbs/internals/commands.ipynb #d9b76d07
-def _labelled(args: Namespace, split: str) -> "pd.DataFrame":
+def _labelled(args: Namespace, split: str) -> tuple["pd.DataFrame", "pd.DataFrame"]:
+    "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
 
-    return numbered_questions(args.data, split, args.text_col, args.label_col, args.parent_col)
+    source = source_of(args, args.data, split)
+    data = numbered_questions(source, table := source.table())
+    announce(source, table, data.attrs["columns"])
+    return table, data
 
 
-def _unlabelled(source: str, text_col: str | None, plain: bool) -> "pd.DataFrame":
-    from qc_nb.text.reading import read_table
+def _log(args: Namespace) -> list[str]:
+    "The questions of `--unlabelled`, a file that need not have the labelled one's columns or sheets."
+    from qc_nb.text.columns import joined_text, text_columns
 
-    return read_table(source, "train", text_col, plain)
+    source = replace(source_of(args, args.unlabelled, "train"), sheet=None)
+    table = source.table(plain=True)
+    columns = text_columns(table, [name for name in source.text_cols if name in table])
+    announce(source, table, {"text": columns})
+    return joined_text(table, columns)
 
 
 def train(args: Namespace) -> None:
@@ -38,15 +48,12 @@ def train(args: Namespace) -> None:
     if args.unlabelled and not architecture(args.model).teacher:
         able = " or ".join(students().values())
         raise InputError(f"Only --model {able} learns from --unlabelled questions; add it, or drop the file.")
-    data, unlabelled = _labelled(args, "train"), None
-    if args.unlabelled:
-        table = _unlabelled(args.unlabelled, args.text_col, plain=True)  # it need not have the labelled file's columns
-        unlabelled = questions_in(table, args.text_col if args.text_col in table else None)
+    (_, data), unlabelled = _labelled(args, "train"), _log(args) if args.unlabelled else None
     from qc_nb.app.estimator import QuestionClassifier
     from qc_nb.app.metrics import describe
 
     notify(f"Training {args.model} on {len(data):,} questions in {data.label.nunique():,} classes.")
-    classifier = QuestionClassifier(args.model, args.seed, args.epochs, args.encoder, args.vectors)
+    classifier = QuestionClassifier(args.model, args.seed, args.epochs, args.encoder, args.vectors, device=args.device)
     classifier.fit(data.text, data.label, data.get("parent"), unlabelled).save(args.out)
     notify(f"Saved the model in {args.out}.")
     if classifier.held_out_:
@@ -60,7 +67,7 @@ def evaluate(args: Namespace) -> None:
 
     if args.report:
         check_output(args.report, args.data, (".html", ".htm"))
-    predictor, data = load(args.folder), _labelled(args, "test")
+    predictor, (_, data) = load(args.folder), _labelled(args, "test")
     from qc_nb.app import metrics
 
     if args.report:
@@ -82,12 +89,14 @@ def _line(*cells: Any) -> None:
 def audit(args: Namespace) -> None:
     "Print what looks wrong with a file's labels, and write every row in order of doubt."
     with output_table(args.output, args.data) as write:
-        data = _labelled(args, "train")
+        whole, data = _labelled(args, "train")
         from qc_nb.app import auditing
 
-        found = auditing.audit(data.text, data.label)
+        found = auditing.audit(data.text, data.label, device=args.device)
         rows = found.assign(doubt=found.doubt.round(4), conflict=found.index.isin(found.conflicts.index))
-        write(None, {"line": data.index[rows.index].tolist()} | rows.to_dict("list"))
+        lines = data.index[rows.index]
+        rows = rows.drop(columns=[role for role in ("text", "label") if data.attrs["columns"][role] == [role]])
+        write(whole.loc[lines], {"line": lines.to_numpy()} | {name: column.to_numpy() for name, column in rows.items()})
 
     def section(title: str, table: "pd.DataFrame", numbered: bool) -> None:
         print(f"{title}: {len(table):,}" + " (the first 20 follow)" * (len(table) > 20))
@@ -105,10 +114,10 @@ def audit(args: Namespace) -> None:
 def discover(args: Namespace) -> None:
     "Print the groups in a file of questions, and write each row with its group."
     with output_table(args.output, args.data) as write:
-        table = _unlabelled(args.data, args.text_col, plain=not args.text_col)
+        ((table, texts),) = question_tables(source_of(args, args.data, "train"), whole=True)
         from qc_nb.app import discovery
 
-        found = discovery.discover(questions_in(table, args.text_col), args.groups, args.by)
+        found = discovery.discover(texts, args.groups, args.by, device=args.device)
         write(table, {"group": [str(group or "") for group in found.group], "group_words": found.group_words.tolist()})
     for group, size, words, typical in found.summary().itertuples():
         print(f"Group {group}: {size:,} questions: {words}", *typical, sep="\n    ")

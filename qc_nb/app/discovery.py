@@ -166,6 +166,7 @@ def discover(
     by: str = "topic",  # Or "answer", for the kind of answer that is asked for
     seed: int = 0,
     encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
+    device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
 ) -> Groups:
     "A table with each question's group. Its `summary()` describes the groups, and `show_map()` draws them."
     texts = as_texts(texts)
@@ -181,7 +182,7 @@ def discover(
         )
     from qc_nb.models.encoder import pretrained_vectors
 
-    vectors = pretrained_vectors(list(numbers), encoder, opening=by == "answer")
+    vectors = pretrained_vectors(list(numbers), encoder, by == "answer", device)
     found = cluster(list(numbers), vectors, groups, seed, by)
     sizes = np.bincount(found[[position for position in positions if position >= 0]])
     found = np.argsort(np.argsort(-sizes, kind="stable"))[found] + 1

@@ -15,19 +15,42 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
-from sklearn.utils import Tags
+from sklearn.utils import Tags, compute_sample_weight
 
 from ..models.registry import architecture, students
 from ..runtime.explanation import Explanation
 from ..runtime.predictor import Predictor
-from ..text.labels import labelled_table
+from ..text.labels import LabelSpace, labelled_table
 from ..text.messages import InputError, listed
-from ..text.normalising import as_texts
+from ..text.normalising import as_list, as_texts
 from ..text.splits import Split, with_log
 
 if TYPE_CHECKING:  # these import torch, which a pickled classifier should not need
     from qc_nb.training.recipes import Recipe
     from qc_nb.training.trials import Trained
+
+# %% ../../nbs/4_encoder/07_estimator.ipynb #5059b751
+def _weighted(table: pd.DataFrame, labels: LabelSpace, sample_weight: Any, class_weight: Any) -> pd.DataFrame:
+    "`table` with a `weight` whose mean is 1, unless all its rows count the same."
+    try:
+        weights = np.ones(len(table)) if sample_weight is None else np.array(as_list(sample_weight, "It"), float)
+        if weights.shape != (len(table),):
+            raise ValueError(f"There are {len(table):,} questions and {weights.size:,} weights.")
+        if isinstance(class_weight, dict):
+            if unknown := class_weight.keys() - set(labels.classes):
+                raise ValueError(f"There is no class {listed(unknown)}.")
+            class_weight = {number: class_weight.get(label, 1.0) for number, label in enumerate(labels.classes)}
+        weights *= compute_sample_weight(class_weight, labels.ids(table.label))
+        if (
+            not np.isfinite(weights).all()
+            or weights.min() < 0
+            or table.label[weights > 0].nunique() < len(labels.classes)
+        ):
+            raise ValueError("Each must be finite and not negative, and every class needs a row above zero.")
+    except (TypeError, ValueError) as error:
+        raise InputError(f"Cannot use this sample_weight or class_weight. {error}") from None
+    table, weights = table[weights > 0].reset_index(drop=True), weights[weights > 0]
+    return table if np.ptp(weights) == 0 else table.assign(weight=weights / weights.mean())
 
 # %% ../../nbs/4_encoder/07_estimator.ipynb #5a4d1fec
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
@@ -45,9 +68,12 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         vectors: str | Path | None = None,  # For `cnn`, `rnn` and `lstm`: a file of word vectors, or a gensim name
         hierarchy: bool = True,  # False treats the labels as flat
         options: dict[str, Any] | None = None,  # Other settings of the architecture, such as `{"lr": 1e-4}`
+        class_weight: dict[Any, float] | str | None = None,  # A weight for each label, or "balanced"
+        device: str | None = None,  # Where to train, such as "cpu" or "cuda"; by default, an accelerator that works
     ) -> None:
         self.model, self.seed, self.epochs = model, seed, epochs
         self.encoder, self.vectors, self.hierarchy, self.options = encoder, vectors, hierarchy, options
+        self.class_weight, self.device = class_weight, device
 
     def fit(
         self,
@@ -55,6 +81,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         y: Iterable[Any],
         parent: Iterable[Any] | None = None,
         unlabelled: Iterable[str] | None = None,
+        sample_weight: Iterable[float] | None = None,
     ) -> Self:
         "Train on questions `X` with labels `y` and, optionally, each label's `parent`; `fast` also uses `unlabelled`."
         from qc_nb.training.trials import train_and_measure
@@ -68,7 +95,8 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(
                 f"Only {listed(students().values())} learns from unlabelled questions, and this is {self.model!r}."
             )
-        whole, seed = Split.of(*labelled_table(X, y, parent, self.hierarchy)), int(self.seed)
+        table, labels = labelled_table(X, y, parent, self.hierarchy)
+        whole, seed = Split.of(_weighted(table, labels, sample_weight, self.class_weight), labels), int(self.seed)
         recipe, log = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
         recipe.check_options(whole, self.epochs)
         trained = train_and_measure(recipe.first_stage(), whole, seed, self.epochs)
@@ -90,8 +118,8 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
     def _recipe(self) -> "Recipe":
         from qc_nb.training.recipes import recipe_for
 
-        pretrained = {name: str(value) for name in ("encoder", "vectors") if (value := getattr(self, name))}
-        return recipe_for(self.model, **(self.options or {}) | pretrained)
+        named = {name: str(value) for name in ("encoder", "vectors", "device") if (value := getattr(self, name))}
+        return recipe_for(self.model, **(self.options or {}) | named)
 
     def _learn_from(self, teachers: "Trained", recipe: "Recipe", log: list[str]) -> Self:
         from qc_nb.training.trials import teach_and_measure

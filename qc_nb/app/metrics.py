@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..runtime.predictor import Predictor
-from ..text.labels import LabelSpace
+from ..text.labels import LabelSpace, label_key
 from ..text.messages import listed, notify
 from ..training.measuring import measure
 
@@ -42,13 +42,13 @@ def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
 
 # %% ../../nbs/6_trust/07_metrics.ipynb #9e03e5a1
 def _class_numbers(data: pd.DataFrame, classes: Sequence[Any]) -> np.ndarray:
-    numbers = {str(label).casefold(): i for i, label in enumerate(classes)} | {
+    numbers = {label_key(label): i for i, label in enumerate(classes)} | {
         str(label): i for i, label in enumerate(classes)
     }
     unknown: dict[str, int] = {}
 
     def number(label: str, parent: str) -> int:
-        for spelling in (label, label.casefold(), f"{parent}:{label}".casefold()):
+        for spelling in (label, label_key(label), label_key(f"{parent}:{label}")):
             if spelling in numbers:
                 return numbers[spelling]
         return unknown.setdefault(label, len(classes) + len(unknown))

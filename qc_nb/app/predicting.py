@@ -20,7 +20,7 @@ from typing import Any
 
 import numpy as np
 
-from .streams import output_table, question_tables
+from .streams import output_table, question_tables, source_of
 from ..runtime.calibration import IN_SCOPE
 from ..runtime.predictor import load, warn_truncated
 from ..text.messages import InputError
@@ -31,7 +31,7 @@ def _questions(args: Namespace) -> Iterator[tuple[Any, list[str]]]:
     if args.text:
         yield None, args.text
     elif args.input not in (None, "-") and not Path(args.input).is_fifo():
-        yield from question_tables(args.input, args.text_col)
+        yield from question_tables(source_of(args, args.input, "test"))
     else:
         from qc_nb.text.formats import plain_lines
 
@@ -43,9 +43,9 @@ def _questions(args: Namespace) -> Iterator[tuple[Any, list[str]]]:
             ):
                 shutil.copyfileobj(source, file)
             if args.text_col:
-                yield from question_tables(spool, args.text_col)
+                yield from question_tables(source_of(args, spool, "test"))
             else:
-                yield from ((table, table.text.tolist()) for table in plain_lines(spool))
+                yield from ((table, table.text.tolist()) for table in plain_lines(spool, args.encoding))
 
 # %% ../../nbs/internals/predict_command.ipynb #113cf726
 @cache

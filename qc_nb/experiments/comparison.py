@@ -10,6 +10,7 @@ __all__ = ['PAPER_VECTORS', 'STAND_INS', 'DIMENSIONS', 'COMPARISON', 'STAND_IN',
 import os
 import tempfile
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ STAND_INS = {
 
 def train_skip_gram(texts: list[str], test: pd.Series, seed: int, file: Path) -> None:
     "Save 50-dimensional Skip-gram vectors trained on the `texts` that are not in `test`."
+    import_module("qc_nb.training.vectors")  # names the extra if gensim is missing
     from gensim.models import Word2Vec
 
     held_back = set(test)

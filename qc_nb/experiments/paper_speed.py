@@ -46,7 +46,7 @@ def _bare_pass(
 # %% ../../nbs/8_results/06_paper_speed.ipynb #a74c6607
 def hierarchical_speed(model: str, data: str, questions: int = 1024, **options: Any) -> dict[str, Any]:
     table = read_questions(data)
-    dls = question_dls(table, model, [], hierarchy=False, **paper_options(model, **options))
+    dls = question_dls(table, model, [], device="cpu", hierarchy=False, **paper_options(model, **options))
     dls.train = dls.train.new(bs=64, n=min(questions, len(table)))
     learn = question_learner(dls)
     assert_same_function(learn.model, dls.one_batch()[0], tolerance=1e-4)
@@ -64,7 +64,7 @@ def cnn_speed(model: str, data: str, questions: int = 1024) -> dict[str, Any]:
     def adagrad(network: torch.nn.Module) -> torch.optim.Optimizer:
         return torch.optim.Adagrad(network.parameters(), 1e-2, lr_decay=1e-3)
 
-    dls = question_dls(table, model, [], hierarchy=False)
+    dls = question_dls(table, model, [], device="cpu", hierarchy=False)
     learn, network = question_learner(dls), question_learner(dls).model
     with learn.no_bar(), learn.no_logging():
         times = best_seconds(
@@ -73,7 +73,9 @@ def cnn_speed(model: str, data: str, questions: int = 1024) -> dict[str, Any]:
     rows.append(timed_row(f"Train cnn on {len(table):,} questions in a Learner", "bare torch loop", *times))
 
     for inputs, tokens in {"one-hot 8,192": {"dimension": 8192, "min_count": 1}, "50-dimensional vectors": {}}.items():
-        dls = question_dls(table, model, [], hierarchy=False, embedding=50, token_options=tokens | {"max_words": 20})
+        dls = question_dls(
+            table, model, [], device="cpu", hierarchy=False, embedding=50, token_options=tokens | {"max_words": 20}
+        )
         batches = list(dls.train.new(bs=128, n=min(questions, len(table))))
         networks = question_learner(dls).model, DenseCNN(question_learner(dls).model)
         times = best_seconds(
@@ -85,7 +87,7 @@ def cnn_speed(model: str, data: str, questions: int = 1024) -> dict[str, Any]:
 # %% ../../nbs/8_results/06_paper_speed.ipynb #2c98458d
 def fnn_speed(model: str, data: str) -> dict[str, Any]:
     "Time the FNN beside scikit-learn's, to the same validation accuracy."
-    dls = question_dls(read_questions(data), model, hierarchy=False)
+    dls = question_dls(read_questions(data), model, hierarchy=False, device="cpu")
     (recipe, inputs), trained = dls.made_from, []
     assert isinstance(recipe, FullBatch)
     (ours,) = best_seconds(lambda: trained.append(recipe.train(inputs, 0)[0]), rounds=2)
@@ -113,7 +115,7 @@ def mixture_speed(model: str, data: str, questions: int = 256) -> dict[str, Any]
     "Time the six components together beside a loop over them."
     texts, rows, peak = read_questions(data).text, [], 0.0
     for embedding, hidden in ((128, 256), (20, 40)):
-        learn = mixture_learner(texts, valid=[], embedding=embedding, hidden=hidden, lr=1e-3)
+        learn = mixture_learner(texts, valid=[], embedding=embedding, hidden=hidden, lr=1e-3, device="cpu")
         learn.dls.train.n, plain = min(questions, len(texts)), PlainComponents(learn.model.components)
         theirs = partial(_bare_pass, plain, torch.optim.Adam(plain.parameters()), learn.dls.train, 5.0, learn.loss_func)
         with learn.no_bar(), learn.no_logging():

@@ -22,7 +22,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_union
 from sklearn.svm import LinearSVC
 
-from ..models.encoder import quietly
+from ..models.pretrained import quietly
 from ..text.labels import labelled_table
 from ..text.language import choose_encoder
 from ..text.messages import InputError, listed

@@ -25,7 +25,7 @@ from .paper_speed import cnn_speed, fnn_speed, hierarchical_speed, mixture_speed
 from .peers import require_peers
 from .runner import Study, grid
 from .timing import best_seconds, peak_gb, timed_row
-from ..models.encoder import quietly
+from ..models.pretrained import quietly
 from ..text.labels import LabelSpace
 from ..text.language import ENGLISH_ENCODER
 from ..text.reading import read_questions

@@ -10,11 +10,14 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 
 # %% ../../nbs/internals/folder.ipynb #6f61668d
@@ -41,7 +44,11 @@ class SavedModel:
 
 # %% ../../nbs/internals/folder.ipynb #474c15e6
 _MANIFEST = "manifest.json"
-_FILE_NAME = re.compile(r"[a-z]+-[0-9a-f]{12}\.[a-z]+")
+_FILE_NAME = re.compile(r"([a-z]+)-[0-9a-f]{12}\.(json|onnx|safetensors)")
+
+
+class _Newer(InputError):
+    pass
 
 
 def _manifest(folder: Path) -> dict[str, Any]:
@@ -55,7 +62,7 @@ def _manifest(folder: Path) -> dict[str, Any]:
     except (ValueError, LookupError, TypeError, AttributeError):
         raise InputError(f"{folder / _MANIFEST} is damaged or not from qc_nb; save the model again.") from None
     if version > FORMAT:
-        raise InputError(f"{folder} has format {version}, and this qc_nb reads up to {FORMAT}; upgrade qc_nb.")
+        raise _Newer(f"{folder} has format {version}, and this qc_nb reads up to {FORMAT}; upgrade qc_nb.")
     return manifest
 
 
@@ -65,46 +72,77 @@ def _checksum(content: bytes | dict[str, Any]) -> str:
     ).hexdigest()
 
 
-def read_folder(folder: str | Path) -> SavedModel:
-    "The model in `folder`, with every file checked."
-    folder = Path(folder).expanduser()
-    manifest, files = _manifest(folder), {}
+def _checked(folder: Path, manifest: dict[str, Any]) -> SavedModel:
+    files = {}
     if manifest.pop("sha256", None) != _checksum(manifest):
         raise InputError(f"{folder / _MANIFEST} was edited or damaged; restore it or save the model again.")
     for role, entry in manifest["files"].items():
         path = folder / entry["name"]
         if path.resolve().parent != (folder / _MANIFEST).resolve().parent:
             raise InputError(f"{path} links to a file outside the model's folder; copy the file itself there.")
-        files[role] = path.read_bytes() if path.is_file() else b""
-        if _checksum(files[role]) != entry["sha256"]:
+        with suppress(FileNotFoundError):
+            files[role] = path.read_bytes() if path.is_file() else b""
+        if _checksum(files.get(role, b"")) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
     manifest |= {"files": files, "format": manifest["qc_nb_format"]}
     return SavedModel(**{field.name: manifest[field.name] for field in fields(SavedModel)})
 
-# %% ../../nbs/internals/folder.ipynb #b913d921
-_DRAFT = ".qc_nb-draft-"
+
+def _version(folder: Path) -> tuple[int, int] | None:
+    "Changes with every save, even one that puts an earlier model back."
+    with suppress(OSError):
+        status = (folder / _MANIFEST).stat()
+        return status.st_ino, status.st_mtime_ns
+    return None
+
+
+def read_folder(folder: str | Path) -> SavedModel:
+    "The model in `folder`, with every file checked."
+    folder = Path(folder).expanduser()
+    while True:
+        before = _version(folder)
+        try:
+            return _checked(folder, _manifest(folder))
+        except InputError:
+            if _version(folder) == before:
+                raise
+
+# %% ../../nbs/internals/folder.ipynb #c2bd3cb0
+_DRAFT, _LOCK = ".qc_nb-draft-", ".qc_nb-lock"
+
+
+def _data_files(folder: Path) -> dict[Path, str]:
+    "Each file of a model in `folder`, with its role."
+    found = {file: _FILE_NAME.fullmatch(file.name) for file in folder.iterdir()}
+    return {file: match[1] for file, match in found.items() if match and match[1] in ("tokens", "seen", "weights")}
+
+
+def _is_ours(folder: Path) -> bool:
+    "Whether `folder` is empty or holds a model, whole or not."
+    names = {file.name for file in folder.iterdir() if not file.name.startswith((_DRAFT, _LOCK))}
+    if _MANIFEST in names:
+        return b"qc_nb_format" in (folder / _MANIFEST).read_bytes() or bool(_data_files(folder))
+    return all(map(_FILE_NAME.fullmatch, names))
 
 
 def check_destination(folder: str | Path) -> None:
-    "Refuse a place that holds something other than a model, or that cannot be written."
+    "Refuse a place that holds something other than a model or a newer kind of one, or that cannot be written."
     folder = Path(folder).expanduser().absolute()
-    if (folder / _MANIFEST).exists():
-        _manifest(folder)
-    elif folder.exists() and (
-        not folder.is_dir()
-        or not all(file.name.startswith(_DRAFT) or _FILE_NAME.fullmatch(file.name) for file in folder.iterdir())
-    ):
+    if folder.exists() and not (folder.is_dir() and _is_ours(folder)):
         raise InputError(f"{folder} exists and is not a model folder; choose a new or empty folder.")
+    try:
+        _manifest(folder)
+    except _Newer:
+        raise
+    except InputError:
+        pass  # there is none, or it is damaged and about to be replaced
     nearest = next(place for place in (folder, *folder.parents) if place.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise InputError(f"Cannot write under {nearest}; choose another folder.")
 
 
-def write_folder(saved: SavedModel, folder: str | Path) -> None:
-    "Save into `folder`. An earlier model there stays whole until the new one is."
-    check_destination(folder)
-    folder = Path(folder).expanduser()
-    earlier = _manifest(folder)["files"].values() if (folder / _MANIFEST).exists() else []
+def _contents(saved: SavedModel) -> dict[str, bytes]:
+    "Each file by its name, with the manifest last."
     entries, contents = {}, {}
     for role, content in saved.files.items():
         checksum = _checksum(content)
@@ -112,17 +150,31 @@ def write_folder(saved: SavedModel, folder: str | Path) -> None:
         contents[entries[role]["name"]] = content
     manifest = {"qc_nb_format": saved.format, **vars(saved), "files": entries}
     del manifest["format"]
-    contents[_MANIFEST] = json.dumps(manifest | {"sha256": _checksum(manifest)}, indent=1).encode()
+    return contents | {_MANIFEST: json.dumps(manifest | {"sha256": _checksum(manifest)}, indent=1).encode()}
 
+
+def write_folder(saved: SavedModel, folder: str | Path) -> None:
+    "Save into `folder`. An earlier model there stays whole until the new one is."
+    from filelock import FileLock
+
+    check_destination(folder)
+    folder, contents = Path(folder).expanduser(), _contents(saved)
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as drafts:
-        for name, content in contents.items():
-            with Path(drafts, name).open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-        for name in contents:  # the manifest is last
-            Path(drafts, name).replace(folder / name)
-    for entry in earlier:
-        if entry["name"] not in contents:
-            (folder / entry["name"]).unlink(missing_ok=True)
+    with tidy_on_sigterm(), FileLock(folder / _LOCK):
+        for abandoned in folder.glob(f"{_DRAFT}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        earlier = _data_files(folder)
+        by_role = {role: file for file, role in earlier.items()}
+        with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as drafts:
+            for name, content in contents.items():
+                with Path(drafts, name).open("wb") as file:
+                    file.write(content)
+                    file.flush()
+                    os.fsync(file.fileno())
+                with suppress(FileNotFoundError):
+                    shutil.copymode(by_role.get(name.partition("-")[0], folder / _MANIFEST), file.name)
+            for name in contents:
+                Path(drafts, name).replace(folder / name)
+        for old in earlier:
+            if old.name not in contents:
+                old.unlink(missing_ok=True)

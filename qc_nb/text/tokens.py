@@ -58,6 +58,13 @@ class Subwords:
         tokenizer.encode_special_tokens = True
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_length)
+        added = tokenizer.encode("a").special_tokens_mask
+        self.markers = added.index(0), added[::-1].index(0)  # how many pieces it adds before a text, and after
+
+    def unmarked(self, ids: np.ndarray) -> np.ndarray:
+        "An encoded question's own pieces."
+        ids = ids[ids != self.pad_id]
+        return ids[self.markers[0] : len(ids) - self.markers[1]]
 
     @property
     def size(self) -> int:
@@ -74,7 +81,7 @@ class Subwords:
         return len(text) > 100 * self.max_length or bool(self.tokenizer.encode(text.replace("_", " ")).overflowing)
 
     def decode(self, ids: np.ndarray) -> str:
-        return self.tokenizer.decode(ids[ids != self.pad_id].tolist())
+        return self.tokenizer.decode(self.unmarked(ids).tolist())
 
     def dumps(self) -> str:
         return self.tokenizer.to_str()

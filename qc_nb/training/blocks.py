@@ -101,6 +101,7 @@ def labelled_dls(
     batch_size: int,
     by_length: bool,
     seed: int,  # Decides the order of the training batches
+    device: torch.device,
 ) -> DataLoaders:
     "A loader for each of two tables."
     # Validation rows go in length order once, so predictions always line up with `dls.valid.items`.
@@ -109,7 +110,9 @@ def labelled_dls(
     sides = list(range(len(train))), list(range(len(train), len(data)))
     blocks = QuestionBlock(tokens, by_length), CategoryBlock(vocab=labels.classes, sort=False)
     block = DataBlock(blocks, get_x=_text_of, get_y=_label_of, splitter=lambda _: sides)
-    dls = block.dataloaders(data, bs=batch_size, val_bs=batch_size if by_length else 512, drop_last=False)
+    dls = block.dataloaders(
+        data, bs=batch_size, val_bs=batch_size if by_length else 512, drop_last=False, device=device
+    )
     dls.train.rng = random.Random(seed)
     return dls
 

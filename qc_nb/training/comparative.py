@@ -53,6 +53,9 @@ class Adagrad(Epochs):
         idle = {"embedding": "the vectors set the width"} if self.vectors else {"tune_vectors": "there are no vectors"}
         return super().idle_options(split, epochs) | idle
 
+    def provenance(self) -> dict[str, str]:
+        return {"vectors": Path(self.vectors).name} if self.vectors else {}
+
     def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None) -> Inputs:
         if not self.vectors:
             return super().prepare(split, seed)
@@ -99,6 +102,8 @@ class AdagradByLength(Adagrad):
 # %% ../../nbs/2_four_networks/06_optimisers.ipynb #08d143bb
 class LineSearch(Callback):
     "Hands each training batch to an optimiser that evaluates the loss itself."
+
+    order = 10  # after the batch has its weights
 
     def __init__(self, penalty: float) -> None:
         self.penalty = penalty

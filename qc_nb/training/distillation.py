@@ -24,6 +24,7 @@ from fastai.optimizer import OptimWrapper
 from torch import Tensor, nn
 
 from ..models.encoder import EncoderClassifier
+from ..models.pretrained import load_subwords
 from ..models.registry import architecture
 from ..models.student import Student
 from ..runtime.fast import folded
@@ -31,7 +32,7 @@ from ..runtime.onnx_backend import OnnxGraph
 from ..runtime.pieces import Pieces
 from ..text.messages import progress_bar
 from ..text.splits import Split
-from ..text.tokens import Subwords, Tokens
+from ..text.tokens import Subwords
 from .copies import perturbed_copies
 from .fine_tuning import FineTuning
 from .lessons import NO_LABEL, Lesson
@@ -45,7 +46,7 @@ from .vocabulary import plain_words, student_vocabulary
 class Reader:
     "An encoder, exported so that it reads many texts quickly."
 
-    tokens: Tokens
+    tokens: Subwords
     graph: OnnxGraph
     known: dict[str, np.ndarray] = field(default_factory=dict)  # the vectors of pieces that it has read
 
@@ -65,7 +66,7 @@ class Reader:
 def starting_vectors(reader: Reader, table: Tensor, pieces: Pieces, width: int) -> Tensor:
     "An embedding (pieces, `width`) from an encoder's output vectors and its `table` of input ones."
     texts = [piece.strip() for piece in pieces.pieces]
-    rows = [row[1:-1] if len(row) > 2 else row for row in reader.tokens.encode(texts)]  # without the markers
+    rows = [reader.tokens.unmarked(row) for row in reader.tokens.encode(texts)]
     starts = torch.tensor([0, *map(len, rows[:-1])]).cumsum(0)
     inputs = F.normalize(F.embedding_bag(torch.from_numpy(np.concatenate(rows)).long(), table, starts))
     both = torch.cat([(part - part.mean(0)) / part.std(0).norm() for part in (reader.vectors(texts), inputs)], 1)
@@ -130,7 +131,7 @@ def _lesson(teacher: Reader, inputs: Inputs, rows: pd.DataFrame, extra: list[str
     "What `teacher` says of labelled `rows`, `extra` texts and `count` copies of both."
     assert isinstance(inputs.tokens, Pieces) and inputs.embedding is not None
     texts, truth, known = [*rows.text, *extra], inputs.split.labels.ids(rows.label), whole_words(inputs.tokens)
-    weights = np.bincount(truth)[truth] ** -0.5
+    weights = np.bincount(truth)[truth] ** -0.5 * np.asarray(rows.get("weight", 1.0))
     weights = np.append(weights, [weights.mean()] * len(extra))
     similar = similar_words(texts, known, inputs.tokens, inputs.embedding)
     copies, _ = perturbed_copies(texts, known or texts, count, seed, weights, similar)
@@ -140,6 +141,7 @@ def _lesson(teacher: Reader, inputs: Inputs, rows: pd.DataFrame, extra: list[str
 
 
 def _reader(teacher: QuestionLearner) -> Reader:
+    assert isinstance(teacher.inputs.tokens, Subwords)
     return Reader(teacher.inputs.tokens, OnnxGraph(teacher.recipe.export(teacher)))
 
 
@@ -161,10 +163,14 @@ class Distillation(Recipe):
     teacher_options: dict[str, Any] = field(default_factory=dict)
 
     def first_stage(self) -> Recipe:
-        return recipe_for(str(architecture(self.model).teacher), **{"encoder": self.encoder} | self.teacher_options)
+        options = {"encoder": self.encoder, "device": self.device} | self.teacher_options
+        return recipe_for(str(architecture(self.model).teacher), **options)
 
     def check_options(self, split: Split, epochs: int | None = None) -> None:
         self.first_stage().check_options(split, epochs)
+
+    def provenance(self) -> dict[str, str]:
+        return self.first_stage().provenance()
 
     def _copies(self, split: Split) -> int:
         return default_copies(len(split.train) + len(split.unlabelled)) if self.copies is None else self.copies
@@ -192,11 +198,13 @@ class Distillation(Recipe):
 
     def _untrained(self, teacher: QuestionLearner) -> Reader:
         "The teacher's encoder as it was before fine-tuning."
-        name, tokens = str(self.encoder), teacher.inputs.tokens
+        name = str(self.encoder)
         if name not in self._readers:
             with torch.random.fork_rng(devices=[]):  # the head is not used
                 network = EncoderClassifier(name, teacher.model.head.out_features, teacher.model.scale)
-            self._readers[name] = Reader(tokens, OnnxGraph(quantised(to_onnx(network)).SerializeToString()))
+            self._readers[name] = Reader(
+                load_subwords(name), OnnxGraph(quantised(to_onnx(network)).SerializeToString())
+            )
         return self._readers[name]
 
     def trial(self, split: Split, seed: int, epochs: int | None, title: str, teacher: QuestionLearner | None) -> Trial:

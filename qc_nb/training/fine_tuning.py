@@ -11,6 +11,7 @@ import copy
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -22,7 +23,8 @@ from fastai.optimizer import OptimWrapper
 from fastai.torch_core import trainable_params
 from torch import Tensor, nn
 
-from ..models.encoder import EncoderClassifier, frozen_vectors, load_subwords
+from ..models.encoder import EncoderClassifier, frozen_vectors
+from ..models.pretrained import load_subwords, revision
 from ..runtime.onnx_backend import OnnxGraph
 from ..text.language import choose_encoder
 from ..text.messages import InputError, notify
@@ -44,15 +46,17 @@ def start_head(network: EncoderClassifier, vectors: Tensor, targets: Tensor, nam
     network.head.load_state_dict({"weight": F.normalize(sums, dim=1), "bias": torch.zeros(len(names))})
 
 
-def regress_head(network: EncoderClassifier, vectors: Tensor, targets: Tensor, pull: float = 10.0) -> None:
-    "Fit the head by logistic regression, held near where it starts."
+def regress_head(
+    network: EncoderClassifier, vectors: Tensor, targets: Tensor, weights: Tensor, pull: float = 10.0
+) -> None:
+    "Fit the head by logistic regression on rows with these `weights`, held near where it starts."
     head, prototypes = network.head, network.head.weight.detach().clone()
     optimiser = torch.optim.LBFGS(head.parameters(), max_iter=40, line_search_fn="strong_wolfe")
 
     def objective() -> Tensor:
         optimiser.zero_grad()
         penalty = pull * (head.weight - prototypes).square().sum() / len(targets)
-        loss = F.cross_entropy(network.scores(vectors), targets) + penalty
+        loss = (F.cross_entropy(network.scores(vectors), targets, reduction="none") * weights).mean() + penalty
         loss.backward()
         return loss
 
@@ -70,7 +74,7 @@ def prepare_head(network: EncoderClassifier, inputs: Inputs) -> None:
     truth = torch.from_numpy(targets[chosen]).to(vectors.device)
     start_head(network, vectors, truth, names)
     if inputs.split.scarce:
-        regress_head(network, vectors, truth)
+        regress_head(network, vectors, truth, inputs.weights[chosen].to(vectors.device))
 
 # %% ../../nbs/4_encoder/03_fine_tuning.ipynb #358271b5
 KEPT_SHARE = 0.75
@@ -87,7 +91,7 @@ def has_fast_bf16(device: torch.device) -> bool:
     "Whether `device` multiplies bfloat16 matrices in hardware."
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("amx_bf16")) and torch.cpu._init_amx()
+    return device.type == "cpu" and torch.cpu._is_amx_tile_supported() and torch.cpu._init_amx()
 
 
 def _adamw(groups: list[list[nn.Parameter]], lr: np.ndarray) -> OptimWrapper:
@@ -114,6 +118,10 @@ class FineTuning(Recipe):
     def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
         scarce = {"smoothing": "data this scarce trains with a margin in its place"} if split.scarce else {}
         return scarce | ({} if split.labels.two_level else {"coarse_weight": "the labels have one level"})
+
+    def provenance(self) -> dict[str, str]:
+        commit = revision(str(self.encoder))
+        return {"encoder": Path(str(self.encoder)).name} | ({"encoder_revision": commit} if commit else {})
 
     def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None) -> Inputs:
         self.encoder = str(self.encoder or choose_encoder(split.train.text.tolist()))

@@ -33,12 +33,13 @@ def question_dls(
     valid: Sequence[int] | None = None,  # Positions of the validation rows; by default a stratified part
     seed: int = 0,  # Decides the split and the order of batches
     hierarchy: bool = True,  # Whether to use parents
+    device: str | None = None,  # Such as "cpu" or "cuda"; by default, an accelerator that works
     **options: Any,  # Settings of the architecture, such as `encoder` or `batch_size`
 ) -> QuestionLoaders:
     "fastai `DataLoaders` of labelled questions."
     whole = Split.of(*labelled_table(data["text"], data["label"], data.get("parent"), hierarchy))
     split = default_split(whole, seed) if valid is None else replace(whole, valid=np.array(valid, dtype=int))
-    recipe = recipe_for(model, **options)
+    recipe = recipe_for(model, device=device, **options)
     recipe.check_options(split)
     inputs = recipe.prepare(split, seed)
     plain = recipe.loaders(inputs, seed)
@@ -47,7 +48,16 @@ def question_dls(
     return dls
 
 
-_FOR_THE_LOADERS = {"batch_size", "by_length", "copies", "encoder", "teacher_options", "token_options", "vectors"}
+_FOR_THE_LOADERS = {
+    "batch_size",
+    "by_length",
+    "copies",
+    "device",
+    "encoder",
+    "teacher_options",
+    "token_options",
+    "vectors",
+}
 
 
 def question_learner(

@@ -23,6 +23,7 @@ class TwoLevelLoss(nn.Module):
         self.parent_ids = torch.from_numpy(labels.parent_ids)
         self.coarse_weight = coarse_weight if labels.two_level else 0.0
         self.smoothing, self.margin, self.reduction = smoothing, margin, "mean"
+        self.weights: Tensor | None = None  # of the rows in this batch, if the user gave any
 
     def forward(self, scores: Tensor, target: Tensor) -> Tensor:
         if self.margin and scores.requires_grad:
@@ -32,6 +33,7 @@ class TwoLevelLoss(nn.Module):
             parent_ids = self.parent_ids.to(scores.device)
             strangers = parent_ids != parent_ids[target, None]  # (batch, classes)
             loss = loss - self.coarse_weight * scores.log_softmax(-1).masked_fill(strangers, -torch.inf).logsumexp(-1)
+        loss = loss if self.weights is None else loss * self.weights
         return loss.mean() if self.reduction == "mean" else loss
 
     def activation(self, scores: Tensor) -> Tensor:

@@ -20,12 +20,12 @@ from fastai.data.core import DataLoaders
 from fastai.data.load import DataLoader
 from fastai.learner import Learner
 from fastai.optimizer import OptimWrapper
-from fastai.torch_core import default_device
 from sklearn.cluster import KMeans
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from ..models.components import Components, SummedLogits
+from ..models.devices import choose_device
 from ..models.mixture import Mixture
 from ..text.messages import InputError
 from ..text.normalising import as_texts, normalise
@@ -106,6 +106,7 @@ def mixture_learner(
     anchors: Mapping[int, int] | None = None,  # From a question's position to its known class
     summed: bool = False,  # Whether to train on the authors' summed logits in place of the marginal
     lr: float = 1e-2,
+    device: str | None = None,  # Such as "cpu" or "cuda"; by default, an accelerator that works
     **options: Any,  # For `Components`: `embedding`, `hidden`, `dropout`, `encoder`, `shared`
 ) -> Learner:
     "An untrained fastai `Learner` of a mixture. `get_preds` gives each question's posterior over the classes."
@@ -125,14 +126,14 @@ def mixture_learner(
     if features is True:
         from qc_nb.models.encoder import pretrained_vectors
 
-        features = pretrained_vectors(questions, opening=True)
+        features = pretrained_vectors(questions, opening=True, device=device)
     vectors = np.zeros((len(known), 0), np.float32) if features is False else np.asarray(features, np.float32)
 
     tokens = Words.fit(np.delete(np.array(questions, dtype=object), held).tolist())
     rows = list(zip(tokens.encode(questions), vectors, known, strict=True))
     train = [rows[row] for row in np.setdiff1d(range(len(rows)), held)]
     dls = DataLoaders(
-        _Rows(train, bs=64, shuffle=True), _Rows([rows[row] for row in held], bs=128), device=default_device()
+        _Rows(train, bs=64, shuffle=True), _Rows([rows[row] for row in held], bs=128), device=choose_device(device)
     )
     dls.train.rng, dls.tokens, dls.n_inp = random.Random(seed), tokens, 2
     with seeded(seed):

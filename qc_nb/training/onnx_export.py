@@ -11,11 +11,11 @@ import copy
 import numpy as np
 import onnx
 import torch
-import torch.nn.functional as F
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from ..models.encoder import EncoderClassifier, quietly
+from ..models.encoder import EncoderClassifier
+from ..models.pretrained import quietly
 
 # %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
 class _Unpadded(nn.Module):
@@ -24,7 +24,7 @@ class _Unpadded(nn.Module):
         self.network = network
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        vectors = F.normalize(self.network.body(input_ids=ids).last_hidden_state.sum(1), dim=-1)
+        vectors = self.network.pooled(self.network.body(input_ids=ids).last_hidden_state)
         return self.network.scores(vectors), vectors
 
 
@@ -60,7 +60,7 @@ def _trace(module: _Unpadded) -> onnx.ModelProto:
 def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
     "A float32 graph from `ids` (batch, pieces), without padding, to scores and vectors. `network` must be on the CPU."
     module = _Unpadded(network).eval()
-    shape = repr((module, network.body.config, network.scale))
+    shape = repr((module, network.body.config, network.scale, network.first_piece))
     if shape not in _traced:
         _traced[shape] = _trace(module)
     model, state = copy.deepcopy(_traced[shape]), module.state_dict()

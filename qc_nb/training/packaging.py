@@ -7,7 +7,6 @@ __all__ = ['package']
 
 # %% ../../nbs/4_encoder/05_packaging.ipynb #1cdfdb51
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -47,7 +46,7 @@ def package(
     warn_truncated(sum(tokens.is_cut(text) for text in split.train.text if len(text) >= tokens.max_length - 2))
 
     training = {"qc_nb": __version__, "rows": len(split.train), "seed": learn.seed, "held_out": held_out}
-    training |= {name: Path(value).name for name in ("encoder", "vectors") if (value := getattr(recipe, name, None))}
+    training |= recipe.provenance()
     files = {
         "tokens.json": tokens.dumps().encode(),
         TrainingHashes.file: TrainingHashes.of(split.distinct_texts, split.train.text).dumps(),

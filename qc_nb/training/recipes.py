@@ -12,6 +12,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
@@ -24,6 +25,7 @@ from fastai.data.core import DataLoaders
 from fastai.learner import Learner
 from torch import Tensor, nn
 
+from ..models.devices import choose_device
 from ..models.registry import architecture
 from ..runtime.torch_backend import network_scores
 from ..text.messages import InputError, listed, progress_bar
@@ -42,6 +44,11 @@ class Inputs:
     train: pd.DataFrame  # the rows of one epoch, with `text` and `label`
     embedding: Tensor | None = None  # starting vectors for the tokens
     lesson: Lesson | None = None  # a teacher's scores for the rows of `train`
+
+    @cached_property
+    def weights(self) -> Tensor:
+        "How much each row of `train` counts; 1 unless it has a `weight`."
+        return torch.tensor(np.broadcast_to(self.train.get("weight", 1.0), len(self.train)), dtype=torch.float32)
 
 
 class QuestionLearner(Learner):
@@ -72,7 +79,7 @@ class QuestionLearner(Learner):
 @contextmanager
 def seeded(seed: int) -> Iterator[None]:
     "Seed torch inside the block, and leave the caller's random state as it was."
-    with torch.random.fork_rng(devices=range(torch.cuda.device_count())):
+    with torch.random.fork_rng(devices=range(torch.cuda.device_count() if torch.cuda.is_initialized() else 0)):
         torch.manual_seed(seed)
         yield
 
@@ -82,6 +89,16 @@ def rise_and_fall(peak: Any, rise: float = 0.1) -> Callback:
     return ParamScheduler(
         {"lr": combine_scheds([rise, 1 - rise], [SchedLin(peak / 100, peak), SchedLin(peak, 0 * peak)])}
     )
+
+
+class _Weigh(Callback):
+    "Tells the loss the weight of each row of a training batch."
+
+    def before_batch(self) -> None:
+        self.loss_func.weights = self.inputs.weights[self.dl.rows_in_batch].to(self.y.device) if self.training else None
+
+    def after_fit(self) -> None:
+        self.loss_func.weights = None
 
 
 class _Bar(Callback):
@@ -133,6 +150,7 @@ class Recipe(ABC):
     network_options: dict[str, Any] = field(default_factory=dict)
     batch_size: int = 64
     by_length: bool = False
+    device: str | None = None  # None: an accelerator that works, or else the CPU
     given: frozenset[str] = frozenset()  # the options that the user set
     validates: ClassVar[bool] = False  # whether `fit` looks at the validation rows
 
@@ -157,8 +175,12 @@ class Recipe(ABC):
         "The weights as the architecture's backend reads them."
 
     def settings(self) -> dict[str, Any]:
-        "Every setting in force."
-        return {name: value for name, value in asdict(self).items() if name != "given"}
+        "Every setting in force that decides the model."
+        return {name: value for name, value in asdict(self).items() if name not in ("given", "device")}
+
+    def provenance(self) -> dict[str, str]:
+        "What it took from elsewhere, for the model's manifest."
+        return {}
 
     def first_stage(self) -> "Recipe":
         "The recipe that learns from the labels: this one, or its teacher's."
@@ -184,14 +206,21 @@ class Recipe(ABC):
             self.batch_size if "batch_size" in self.given else self.rows_a_batch(len(inputs.train)),
         )
         return labelled_dls(
-            inputs.train, split.table.iloc[split.valid], inputs.tokens, split.labels, size, self.by_length, seed
+            inputs.train,
+            split.table.iloc[split.valid],
+            inputs.tokens,
+            split.labels,
+            size,
+            self.by_length,
+            seed,
+            choose_device(self.device),
         )
 
     def learner(self, inputs: Inputs, dls: DataLoaders, seed: int, network: nn.Module | None = None) -> QuestionLearner:
         "A Learner of `network`, by default a new one."
         learn = self.assemble(self.network(inputs, dls.device) if network is None else network, inputs, dls)
         learn.recipe, learn.inputs, learn.seed = self, inputs, int(seed)
-        return learn
+        return learn.add_cb(_Weigh()) if "weight" in inputs.train else learn
 
     def train(
         self,

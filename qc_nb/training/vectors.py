@@ -14,14 +14,18 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import smart_open
-from gensim import downloader
-from gensim.models import KeyedVectors
-from gensim.models.fasttext import load_facebook_vectors
 
 from ..text.messages import InputError
 from ..text.word_inputs import WordInputs
 from ..text.words import UNKNOWN
+
+try:
+    import smart_open
+    from gensim import downloader
+    from gensim.models import KeyedVectors
+    from gensim.models.fasttext import load_facebook_vectors
+except ImportError:
+    raise InputError("Word vectors need gensim; install this package with its gensim extra.") from None
 
 # %% ../../nbs/2_four_networks/03_vectors.ipynb #f73efc53
 _FASTTEXT = (793712314).to_bytes(4, "little")
