@@ -756,6 +756,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'qc_nb.text.columns._by_name': ('internals/columns.html#_by_name', 'qc_nb/text/columns.py'),
                                     'qc_nb.text.columns._header': ('internals/columns.html#_header', 'qc_nb/text/columns.py'),
                                     'qc_nb.text.columns._is_prose': ('internals/columns.html#_is_prose', 'qc_nb/text/columns.py'),
+                                    'qc_nb.text.columns._is_sentence': ('internals/columns.html#_is_sentence', 'qc_nb/text/columns.py'),
                                     'qc_nb.text.columns._others': ('internals/columns.html#_others', 'qc_nb/text/columns.py'),
                                     'qc_nb.text.columns.joined_text': ('internals/columns.html#joined_text', 'qc_nb/text/columns.py'),
                                     'qc_nb.text.columns.label_column': ('internals/columns.html#label_column', 'qc_nb/text/columns.py'),

@@ -48,6 +48,13 @@ def train(args: Namespace) -> None:
     if args.unlabelled and not architecture(args.model).teacher:
         able = " or ".join(students().values())
         raise InputError(f"Only --model {able} learns from --unlabelled questions; add it, or drop the file.")
+    if args.encoder or args.device:
+        from qc_nb.models.devices import choose_device
+        from qc_nb.models.pretrained import load_subwords
+
+        choose_device(args.device)
+        if args.encoder:
+            load_subwords(args.encoder)
     (_, data), unlabelled = _labelled(args, "train"), _log(args) if args.unlabelled else None
     from qc_nb.app.estimator import QuestionClassifier
     from qc_nb.app.metrics import describe

@@ -8,6 +8,7 @@ __all__ = ['printed_lines', 'predict']
 # %% ../../nbs/internals/predict_command.ipynb #5f5ebc0a
 import gc
 import json
+import os
 import shutil
 import sys
 import tempfile
@@ -81,6 +82,8 @@ def predict(args: Namespace) -> None:
     "Label questions from the arguments, a file or standard input."
     if args.text and args.input:
         raise InputError("Give questions or --input, not both.")
+    if len(args.text) == 1 and Path(args.text[0]).suffix and os.path.isfile(args.text[0]):  # noqa: PTH113
+        raise InputError(f"{args.text[0]} is a file; to read questions from it, put --input before it.")
     if not args.text and not args.input and sys.stdin.isatty():
         raise InputError("There is nothing to predict; give questions, --input FILE, or lines on standard input.")
     gc.set_threshold(100_000)  # each row read is a list, and none is in a cycle

@@ -120,9 +120,9 @@ def _data_files(folder: Path) -> dict[Path, str]:
 def _is_ours(folder: Path) -> bool:
     "Whether `folder` is empty or holds a model, whole or not."
     names = {file.name for file in folder.iterdir() if not file.name.startswith((_DRAFT, _LOCK))}
-    if _MANIFEST in names:
-        return b"qc_nb_format" in (folder / _MANIFEST).read_bytes() or bool(_data_files(folder))
-    return all(map(_FILE_NAME.fullmatch, names))
+    if not names or _data_files(folder):
+        return True
+    return _MANIFEST in names and b"qc_nb_format" in (folder / _MANIFEST).read_bytes()
 
 
 def check_destination(folder: str | Path) -> None:

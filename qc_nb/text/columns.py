@@ -57,9 +57,12 @@ def _others(table: pd.DataFrame, taken: Sequence[str | None]) -> dict[str, pd.Se
     return {name: cells[cells != ""] for name, cells in columns.items() if (cells != "").any()}
 
 # %% ../../nbs/internals/columns.ipynb #68c3f90b
+def _is_sentence(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and (" " in cell or not cell.isascii())
+
+
 def _is_prose(cells: pd.Series) -> bool:
-    sentences = cells.map(lambda cell: any(map(str.isalpha, cell)) and (" " in cell or not cell.isascii()))
-    return sentences.mean() > 0.5 and cells.nunique() > len(cells) / 2
+    return cells.map(_is_sentence).mean() > 0.5 and cells.nunique() > len(cells) / 2
 
 
 def text_columns(table: pd.DataFrame, given: Sequence[str] = (), taken: Sequence[str | None] = ()) -> list[str]:
@@ -67,14 +70,14 @@ def text_columns(table: pd.DataFrame, given: Sequence[str] = (), taken: Sequence
     if given:
         return [str(_by_name(table, "text", name, taken)) for name in given]
     found = str(_by_name(table, "text", None, taken))
-    if column_key(found) == "title":
-        others, length = (
-            _others(table, taken),
-            pd.Series(column_text(table[found][:2000]), dtype=object).map(len).mean(),
-        )
+    others = {} if column_key(found) == "text" else _others(table, taken)
+    own, title = others.pop(found, None), column_key(found) == "title"
+    if own is not None and (title or not own.map(_is_sentence).any()):
         for name, cells in others.items():
-            longer = _is_prose(cells) and cells.map(len).mean() > length and column_key(name) not in NAMES["label"]
-            if name != found and (longer or column_key(name) in ("body", "description")):
+            longer = _is_prose(cells) and cells.map(len).mean() > own.map(len).mean()
+            if (longer and column_key(name) not in NAMES["label"]) or (
+                title and column_key(name) in ("body", "description")
+            ):
                 raise InputError(
                     f"Both {found!r} and {name!r} could hold the questions; name one with --text-col, "
                     "or give that twice to join them (text_col=[...] in Python)."

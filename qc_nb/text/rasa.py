@@ -24,7 +24,9 @@ _NLU_KEY = re.compile(rb"(?m)^(\xef\xbb\xbf)?nlu\s*:")
 
 
 def rasa_files(folder: Path) -> list[Path]:
-    "The YAML files under `folder` that have an `nlu` key, leaving out hidden folders and a project's tests."
+    "The YAML files with an `nlu` key under `folder` or, if it is a project, under its `data`."
+    if (folder / "data").is_dir() and (found := rasa_files(folder / "data")):
+        return found
     files = [file for ending in ("yml", "yaml") for file in folder.rglob(f"*.{ending}") if file.is_file()]
     kept = [
         file for file in files if not any(part[0] == "." or part == "tests" for part in file.relative_to(folder).parts)

@@ -104,6 +104,10 @@ def read_table(name: str | Path, split: str = "train") -> pd.DataFrame:
     return Source(name, split).table().apply(column_text)
 
 # %% ../../nbs/internals/reading.ipynb #fa74f3d5
+_SPELLED_LIST = re.compile(r"""\[ ?['"].*['"] ?\]""")  # as pandas writes a list to CSV
+_EXCEL_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"]
+
+
 def _one_spelling(labels: pd.Series) -> pd.Series:
     commonest: dict[str, str] = {}
     spelling = {label: commonest.setdefault(label_key(label), label) for label in labels.value_counts().index}
@@ -117,7 +121,7 @@ def _check_one_label_a_row(labels: pd.Series) -> None:
     known = set(map(label_key, labels.unique()))
     for label in labels.unique():
         alone = [label_key(part) in known for part in re.split(r"[|;,]", label)]
-        if len(alone) > 1 and (all(alone) or (any(alone) and "," not in label)):
+        if len(alone) > 1 and (all(alone) or (any(alone) and "," not in label) or _SPELLED_LIST.fullmatch(label)):
             raise InputError(
                 f"The label {label!r} on lines {listed(labels.index[labels == label].tolist())} is several labels; "
                 "give each row one, or rename it if it is a class."
@@ -151,7 +155,9 @@ def numbered_questions(source: Source, table: pd.DataFrame) -> pd.DataFrame:
                 f"There are several values for the {role} on lines {listed(lines)}; give each row one {role}."
             )
     data = data.map(normalise)
-    data = data[(data != "").any(axis=1)]
+    repeated_header = (data.text == " ".join(columns["text"])) & (data.label == columns["label"][0])
+    data = data[(data != "").any(axis=1) & ~repeated_header]
+    data = data.mask(data.isin(_EXCEL_ERRORS), "")
     incomplete = (data.text == "") | (data.label == "")
     if incomplete.any():
         lines = data.index[incomplete].tolist()

@@ -41,7 +41,6 @@ class Hints:
 
 # %% ../../nbs/internals/tables.ipynb #9ba442c9
 MAX_LINE, CHUNK = 1_000_000, 16_384  # characters, and rows
-_IN_USE = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
 _LEAST_CONFIDENCE = 0.1  # one or two short lines of another language reach this, and a lone £ does not
 
 
@@ -53,7 +52,7 @@ def _encoding(path: Path) -> str:
     lengths = [len(sample.decode(codec, "ignore").encode()) for codec in ("ascii", "utf-8")]
     if lengths[1] - lengths[0] > len(sample) - lengths[1] or not sample:  # more bytes fit UTF-8 than do not
         return "utf-8"
-    guess = chardet.detect(sample, prefer_superset=True, encoding_era=_IN_USE)
+    guess = chardet.detect(sample, prefer_superset=True)
     return guess["encoding"] if guess["encoding"] and guess["confidence"] >= _LEAST_CONFIDENCE else "cp1252"
 
 
@@ -99,7 +98,7 @@ def header_line(records: Iterable[Record], hints: Hints) -> tuple[tuple[int, int
     if not rows:
         return (0, 0), 1
     width, agreeing = Counter(len(cells) for _, cells in rows).most_common(1)[0]
-    keys = [{column_key(str(cell)) for cell in cells} for _, cells in rows[:20]]
+    keys = [{column_key(str(cell)) for cell in cells if not str(cell).endswith((",", ";"))} for _, cells in rows[:20]]
     known = [len(each & (hints.usual | hints.named)) for each in keys]
     first = next((at for at, (_, cells) in enumerate(rows[:20]) if width > 1 and _filled(cells[1:])), 0)
 

@@ -82,5 +82,8 @@ def sheet_table(path: Path, hints: Hints) -> pd.DataFrame:
         raise InputError(f"The sheet {sheet.title!r} of {path} is empty; choose another with --sheet.")
     lines, rows = zip(*_with_gaps(records), strict=True)
     table = next(tables_of(iter([(lines, list(rows))]), header_line(records, hints)[1]))
+    named = table.columns != ""
+    stray = (table.index.to_series().diff() > _LONGEST_GAP) & table.loc[:, named].isna().all(axis=1)
+    table = table[~stray].loc[:, named | table[~stray].notna().any().to_numpy()]
     table.attrs["sheet"] = sheet.title
     return table

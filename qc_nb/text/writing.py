@@ -122,7 +122,7 @@ def _parquet(path: Path) -> Iterator[Write]:
 
     def array(cells: Column) -> Any:
         with suppress(pa.ArrowException, OverflowError, UnicodeEncodeError):
-            if not pa.types.is_null((found := pa.array(cells)).type):
+            if not pa.types.is_null((found := pa.array(cells)).type) and "struct<>" not in str(found.type):
                 return found
         return pa.array(
             [cell if cell is None else _SURROGATE.sub("?", cell_text(cell)) for cell in _values(cells)], pa.string()
