@@ -109,6 +109,6 @@ FEW_EXAMPLES = Study(
     + grid(model=["SetFit"], data=["banking77"], examples=[10], seed=[0]),
     quick=grid(model=["encoder"], data=["sample"], examples=[2], seed=[0]),
     table=few_examples_table,
-    watched=("accuracy", "confidence"),
+    watched=("accuracy", "macro_f1"),
     revision=2,
 )
