@@ -124,7 +124,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
     def _learn_from(self, teachers: "Trained", recipe: "Recipe", log: list[str]) -> Self:
         from qc_nb.training.trials import teach_and_measure
 
-        whole = with_log(teachers.learn.inputs.split, log)
+        whole = with_log(teachers.learn.prepared.split, log)
         return self._keep(teach_and_measure(recipe, teachers, whole, int(self.seed)))
 
     def _keep(self, trained: "Trained") -> Self:

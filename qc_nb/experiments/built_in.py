@@ -99,7 +99,7 @@ def build(folder: str | Path) -> None:
     data = read_questions("trec")
     texts = training_texts(data)
     classifier = QuestionClassifier("fast", seed=0, options={"copies": 200_000}).fit(texts, data.label)
-    distinct = classifier.learner_.inputs.split.distinct_texts
+    distinct = classifier.learner_.prepared.split.distinct_texts
     seen = {TrainingHashes.file: TrainingHashes.of(distinct, [*texts, *data.text]).dumps()}  # in either spelling
     write_folder(named(replace(classifier.predictor_.saved, files=classifier.predictor_.saved.files | seen)), folder)
 

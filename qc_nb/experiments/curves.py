@@ -21,5 +21,5 @@ class Watch(Callback):
         self.accuracies: list[float] = []
 
     def after_epoch(self) -> None:
-        scores = network_scores(self.model, self.rows, self.inputs.tokens.pad_id, size=128)
+        scores = network_scores(self.model, self.rows, self.prepared.tokens.pad_id, size=128)
         self.accuracies.append(round(float((scores.argmax(1) == self.truth).mean()), 5))

@@ -106,7 +106,7 @@ class Teach(Callback):
 
     def before_batch(self) -> None:
         if self.training:
-            lesson = self.inputs.lesson[self.dl.rows_in_batch]
+            lesson = self.prepared.lesson[self.dl.rows_in_batch]
             taught, real = (
                 torch.from_numpy(part).to(self.y.device) for part in (lesson.scores, lesson.truth != NO_LABEL)
             )
@@ -141,8 +141,8 @@ def _lesson(teacher: Reader, inputs: Inputs, rows: pd.DataFrame, extra: list[str
 
 
 def _reader(teacher: QuestionLearner) -> Reader:
-    assert isinstance(teacher.inputs.tokens, Subwords)
-    return Reader(teacher.inputs.tokens, OnnxGraph(teacher.recipe.export(teacher)))
+    assert isinstance(teacher.prepared.tokens, Subwords)
+    return Reader(teacher.prepared.tokens, OnnxGraph(teacher.recipe.export(teacher)))
 
 
 def _dense(student: Student) -> list[Tensor]:
@@ -180,9 +180,9 @@ class Distillation(Recipe):
         if teacher is None:
             first = self.first_stage()
             teacher, _ = first.train(first.prepare(split, seed), seed, title="Teacher")
-        assert isinstance(teacher.recipe, FineTuning) and isinstance(teacher.inputs.tokens, Subwords)
+        assert isinstance(teacher.recipe, FineTuning) and isinstance(teacher.prepared.tokens, Subwords)
         self.encoder, reader = teacher.recipe.encoder, _reader(teacher)
-        pieces = student_vocabulary(split.distinct_texts, teacher.inputs.tokens)
+        pieces = student_vocabulary(split.distinct_texts, teacher.prepared.tokens)
         table = teacher.model.body.get_input_embeddings().weight.detach().cpu()
         source = self._untrained(teacher) if split.questions < _FEW_STEPS else reader
         inputs = Inputs(
@@ -213,13 +213,13 @@ class Distillation(Recipe):
         return Trial(learn, learn.held_out_scores())
 
     def top_up_inputs(self, learn: QuestionLearner, whole: Split, seed: int, teacher: QuestionLearner | None) -> Inputs:
-        assert teacher is not None and learn.inputs.lesson is not None
-        split, earlier = learn.inputs.split, learn.inputs.lesson
+        assert teacher is not None and learn.prepared.lesson is not None
+        split, earlier = learn.prepared.split, learn.prepared.lesson
         missed, extra = split.table.iloc[split.valid], whole.log.text.drop(split.unlabelled.index).tolist()
         count = round(self._copies(split) * len(missed) / len(split.train))
-        new = _lesson(_reader(teacher), learn.inputs, missed, extra, count, seed)
+        new = _lesson(_reader(teacher), learn.prepared, missed, extra, count, seed)
         lesson = new + new + earlier[np.random.default_rng(seed).permutation(len(earlier))[: 4 * len(new)]]
-        return replace(learn.inputs, split=whole, train=lesson.table(whole.labels), lesson=lesson)
+        return replace(learn.prepared, split=whole, train=lesson.table(whole.labels), lesson=lesson)
 
     def network(self, inputs: Inputs, device: torch.device) -> Student:
         network = Student(inputs.tokens, len(inputs.split.labels.classes), **self.network_options)

@@ -148,13 +148,13 @@ class FineTuning(Recipe):
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
         start = [weight.detach().clone() for weight in trainable_params(learn.model)]
-        learn.fit(epochs or default_epochs(len(learn.inputs.train)), cbs=rise_and_fall(learn.lr))
-        if learn.inputs.split.scarce:
+        learn.fit(epochs or default_epochs(len(learn.prepared.train)), cbs=rise_and_fall(learn.lr))
+        if learn.prepared.split.scarce:
             interpolate_weights(learn.model, start, KEPT_SHARE)
 
     def export(self, learn: QuestionLearner) -> bytes:
-        texts = learn.inputs.split.train.text
-        return checked_graph(learn.model, learn.inputs.tokens.encode(texts[:: max(1, len(texts) // 100)].tolist()))
+        texts = learn.prepared.split.train.text
+        return checked_graph(learn.model, learn.prepared.tokens.encode(texts[:: max(1, len(texts) // 100)].tolist()))
 
 # %% ../../nbs/4_encoder/03_fine_tuning.ipynb #ef4e92ef
 def default_epochs(rows: int) -> int:

@@ -133,7 +133,7 @@ class Epochs(Recipe):
     def top_up_inputs(self, learn: QuestionLearner, whole: Split, seed: int, teacher: QuestionLearner | None) -> Inputs:
         # One more epoch is cheap beside a dozen, and L-BFGS needs all the rows.
         return replace(
-            learn.inputs, split=whole, train=pd.concat([whole.train, whole.table.iloc[learn.inputs.split.valid]])
+            learn.prepared, split=whole, train=pd.concat([whole.train, whole.table.iloc[learn.prepared.split.valid]])
         )
 
     def export(self, learn: QuestionLearner) -> bytes:

@@ -24,10 +24,10 @@ from ..version import __version__
 # %% ../../nbs/4_encoder/05_packaging.ipynb #736bb42f
 def _measured(trials: Sequence[Trial], learn: QuestionLearner) -> tuple[dict[str, Any], dict[str, Any] | None]:
     "The calibration and the figures that `trials` give for `learn`."
-    labels, splits = learn.inputs.split.labels, [trial.learn.inputs.split for trial in trials]
+    labels, splits = learn.prepared.split.labels, [trial.learn.prepared.split for trial in trials]
     scores = np.concatenate([trial.scores for trial in trials])
     truth = np.concatenate([labels.ids(split.held_out.label) for split in splits])
-    share = min(split.share_trained for split in splits) / learn.inputs.split.share_trained
+    share = min(split.share_trained for split in splits) / learn.prepared.split.share_trained
     figures = measure(truth, scores.argmax(1), labels, share) if len(truth) else None
     return vars(fit_calibration(scores, truth)), figures
 
@@ -37,9 +37,9 @@ def package(
     trials: Sequence[Trial] = (),  # What measures and calibrates it; by default, its own validation rows
 ) -> Predictor:
     "`learn` as a calibrated `Predictor`, with its weights as they are now."
-    if not isinstance(learn, QuestionLearner) or learn.inputs.split.table.empty:
+    if not isinstance(learn, QuestionLearner) or learn.prepared.split.table.empty:
         raise InputError("package takes a Learner from question_learner, before it is exported and loaded again.")
-    recipe, split, tokens = learn.recipe, learn.inputs.split, learn.inputs.tokens
+    recipe, split, tokens = learn.recipe, learn.prepared.split, learn.prepared.tokens
     calibration, held_out = _measured(trials or [Trial(learn, learn.held_out_scores())], learn)
     if held_out is None:
         notify("No question could be held out, so accuracy cannot be measured and confidences are uncalibrated.")

@@ -52,28 +52,28 @@ class Inputs:
 
 
 class QuestionLearner(Learner):
-    "A fastai `Learner` that knows its `recipe` and its `inputs`."
+    "A fastai `Learner` that knows its `recipe`, and the inputs that were `prepared` for it."
 
     recipe: "Recipe"
-    inputs: Inputs
+    prepared: Inputs  # fastai's callbacks use the name `inputs`
     seed: int
 
     def held_out_scores(self) -> np.ndarray:
         "Scores (rows, classes) for the split's held-out rows, from the weights as they are now."
-        split, tokens = self.inputs.split, self.inputs.tokens
+        split, tokens = self.prepared.split, self.prepared.tokens
         if split.held_out.empty:
             return np.empty((0, len(split.labels.classes)), np.float32)
         return network_scores(self.model, tokens.encode(split.held_out.text.tolist()), tokens.pad_id, self.dls.valid.bs)
 
     def export(self, *args: Any, **options: Any) -> None:
         "fastai's `export`, which leaves the questions behind."
-        recipe, inputs = self.recipe, self.inputs
+        recipe, inputs = self.recipe, self.prepared
         nothing = Split(inputs.split.table[:0].copy(), inputs.split.labels)
-        self.recipe, self.inputs = replace(recipe), Inputs(nothing, inputs.tokens, nothing.table)
+        self.recipe, self.prepared = replace(recipe), Inputs(nothing, inputs.tokens, nothing.table)
         try:
             super().export(*args, **options)
         finally:
-            self.recipe, self.inputs = recipe, inputs
+            self.recipe, self.prepared = recipe, inputs
 
 # %% ../../nbs/1_data/10_recipes.ipynb #189e2234
 @contextmanager
@@ -95,7 +95,9 @@ class _Weigh(Callback):
     "Tells the loss the weight of each row of a training batch."
 
     def before_batch(self) -> None:
-        self.loss_func.weights = self.inputs.weights[self.dl.rows_in_batch].to(self.y.device) if self.training else None
+        self.loss_func.weights = (
+            self.prepared.weights[self.dl.rows_in_batch].to(self.y.device) if self.training else None
+        )
 
     def after_fit(self) -> None:
         self.loss_func.weights = None
@@ -219,7 +221,7 @@ class Recipe(ABC):
     def learner(self, inputs: Inputs, dls: DataLoaders, seed: int, network: nn.Module | None = None) -> QuestionLearner:
         "A Learner of `network`, by default a new one."
         learn = self.assemble(self.network(inputs, dls.device) if network is None else network, inputs, dls)
-        learn.recipe, learn.inputs, learn.seed = self, inputs, int(seed)
+        learn.recipe, learn.prepared, learn.seed = self, inputs, int(seed)
         return learn.add_cb(_Weigh()) if "weight" in inputs.train else learn
 
     def train(
@@ -244,10 +246,10 @@ class Recipe(ABC):
 
     def top_up_inputs(self, learn: QuestionLearner, whole: Split, seed: int, teacher: QuestionLearner | None) -> Inputs:
         "The rows that `learn` missed, twice, mixed with as many of the others so that it does not forget those."
-        split = learn.inputs.split
+        split = learn.prepared.split
         missed = [split.table.iloc[split.valid]] * 2
         others = split.train.sample(min(2 * len(split.valid), len(split.train)), random_state=seed)
-        return replace(learn.inputs, split=whole, train=pd.concat([*missed, others]))
+        return replace(learn.prepared, split=whole, train=pd.concat([*missed, others]))
 
     def top_up(
         self, learn: QuestionLearner, whole: Split, seed: int, teacher: QuestionLearner | None

@@ -45,6 +45,6 @@ def teach_and_measure(recipe: Recipe, teachers: Trained, whole: Split, seed: int
     "The same for a student, on the splits that `teachers` were trained on. `whole` may add a log to their table."
     trials = []
     for number, teacher in enumerate((trial.learn for trial in teachers.trials), start=1):
-        split = replace(whole, valid=teacher.inputs.split.valid)
+        split = replace(whole, valid=teacher.prepared.split.valid)
         trials.append(recipe.trial(split, seed, None, f"Student's trial {number}", teacher))
     return _finished(recipe, whole, trials, seed, None, teachers.learn)
