@@ -27,6 +27,7 @@ website:
           - tutorials/answer_types.ipynb
           - tutorials/train.ipynb
           - tutorials/unlabelled.ipynb
+          - tutorials/calibrate.ipynb
           - tutorials/fast.ipynb
           - tutorials/architecture.ipynb
       - section: Reference
@@ -106,14 +107,19 @@ website:
       - section: 6. Trust
         contents:
           - 6_trust/01_calibration.ipynb
-          - 6_trust/02_scope.ipynb
+          - 6_trust/02_nearness.ipynb
           - 6_trust/03_hashes.ipynb
-          - 6_trust/04_explanation.ipynb
-          - 6_trust/05_intervals.ipynb
-          - 6_trust/06_coverage.ipynb
-          - 6_trust/07_metrics.ipynb
-          - 6_trust/08_report.ipynb
-          - 6_trust/09_trust.ipynb
+          - 6_trust/04_scope.ipynb
+          - 6_trust/05_threshold.ipynb
+          - 6_trust/06_precision.ipynb
+          - 6_trust/07_live.ipynb
+          - 6_trust/08_traffic.ipynb
+          - 6_trust/09_explanation.ipynb
+          - 6_trust/10_intervals.ipynb
+          - 6_trust/11_coverage.ipynb
+          - 6_trust/12_metrics.ipynb
+          - 6_trust/13_report.ipynb
+          - 6_trust/14_trust.ipynb
       - section: 7. Labels
         contents:
           - 7_labels/01_discovery.ipynb

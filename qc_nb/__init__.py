@@ -14,6 +14,7 @@ from .version import __version__  # noqa: F401
 
 if TYPE_CHECKING:
     from qc_nb.app.auditing import audit  # noqa: F401
+    from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
@@ -29,6 +30,7 @@ _HOMES = {
     "InputError": "text.messages",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
+    "calibrate": "app.calibrating",
     "report": "app.reporting",
     "discover": "app.discovery",
     "mixture_learner": "training.mixture",

@@ -40,6 +40,9 @@ def command_parser() -> argparse.ArgumentParser:
 
     train = command("train", "Train a classifier on labelled questions and save it.")
     evaluate = command("evaluate", "Measure a saved classifier on labelled questions.")
+    calibrate = command(
+        "calibrate", "Fit a saved classifier's confidence, refusals and precision to checked live messages."
+    )
     predict = command(
         "predict", "Label questions: one line each, with label, confidence and question.", "app.predicting"
     )
@@ -48,14 +51,27 @@ def command_parser() -> argparse.ArgumentParser:
     discover = command("discover", "Find groups in questions that have no labels.")
     reproduce = command("reproduce", "Run the book's studies again and print their tables.", "experiments.runner")
 
-    for each, split in ((train, "training"), (evaluate, "test"), (audit, "training"), (discover, "training")):
+    for each, split in (
+        (train, "training"),
+        (evaluate, "test"),
+        (calibrate, "test"),
+        (audit, "training"),
+        (discover, "training"),
+    ):
         each.add_argument(
             "data", metavar="DATA", help=f"a file, a folder, or the {split} split of: {', '.join(DATA_SETS)}"
         )
-    for each in (evaluate, predict, explain):
+    for each in (evaluate, calibrate, predict, explain):
         each.add_argument("--from", dest="folder", metavar="DIR", help="the model folder (default: the built-in model)")
 
-    train.add_argument("--out", metavar="DIR", required=True, help="the model folder to write")
+    for each in (train, calibrate):
+        each.add_argument("--out", metavar="DIR", required=True, help="the model folder to write")
+    for each in (train, evaluate, calibrate):
+        default = " (default: the model's own)" * (each is not train)
+        each.add_argument("--none-label", metavar="L", help=f"the label of rows that fit no class{default}")
+    for each in (evaluate, predict):
+        each.add_argument("--precision", metavar="P", type=float, help="answer only so much that this share is right")
+
     train.add_argument(
         "--model", metavar="NAME", default="encoder", choices=ARCHITECTURES, help="%(choices)s (default: %(default)s)"
     )
@@ -74,9 +90,6 @@ def command_parser() -> argparse.ArgumentParser:
     output.add_argument("--output", metavar="FILE", type=Path, help="write the input's columns and the answers")
     output.add_argument("--json", action="store_true", help="print one JSON object a question")
     predict.add_argument("--top-k", metavar="K", type=int, default=1, help="give the K likeliest labels")
-    predict.add_argument(
-        "--precision", metavar="P", type=float, help="refuse where less than this share would be right"
-    )
 
     explain.add_argument("text", metavar="TEXT", nargs="+", help="questions")
 
@@ -103,7 +116,7 @@ def command_parser() -> argparse.ArgumentParser:
     reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
-    for each in (train, evaluate, predict, audit, discover):
+    for each in (train, evaluate, calibrate, predict, audit, discover):
         each.add_argument(
             "--text-col", metavar="C", action="append", help="the column that holds the text; repeat it to join several"
         )

@@ -70,10 +70,11 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         options: dict[str, Any] | None = None,  # Other settings of the architecture, such as `{"lr": 1e-4}`
         class_weight: dict[Any, float] | str | None = None,  # A weight for each label, or "balanced"
         device: str | None = None,  # Where to train, such as "cpu" or "cuda"; by default, an accelerator that works
+        none_label: Any = None,  # The label, such as "other", of rows that fit no class and should be refused
     ) -> None:
         self.model, self.seed, self.epochs = model, seed, epochs
         self.encoder, self.vectors, self.hierarchy, self.options = encoder, vectors, hierarchy, options
-        self.class_weight, self.device = class_weight, device
+        self.class_weight, self.device, self.none_label = class_weight, device, none_label
 
     def fit(
         self,
@@ -95,7 +96,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(
                 f"Only {listed(students().values())} learns from unlabelled questions, and this is {self.model!r}."
             )
-        table, labels = labelled_table(X, y, parent, self.hierarchy)
+        table, labels = labelled_table(X, y, parent, self.hierarchy, self.none_label)
         whole, seed = Split.of(_weighted(table, labels, sample_weight, self.class_weight), labels), int(self.seed)
         recipe, log = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
         recipe.check_options(whole, self.epochs)

@@ -89,7 +89,7 @@ def predict(args: Namespace) -> None:
     gc.set_threshold(100_000)  # each row read is a list, and none is in a cycle
     with output_table(args.output, args.input) as write:
         predictor, cut = load(args.folder), 0
-        least = predictor.least_confidence(args.precision)
+        least = predictor.promise(args.precision).least
         for table, texts in _questions(args):
             answers, more = predictor.answers(texts, args.top_k, least)
             cut += more

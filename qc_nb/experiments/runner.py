@@ -187,6 +187,8 @@ STUDIES = {
     "discovery": "qc_nb.experiments.discovery:DISCOVERY",
     "fast": "qc_nb.experiments.fast:FAST",
     "coverage": "qc_nb.experiments.coverage:COVERAGE",
+    "traffic": "qc_nb.experiments.traffic:TRAFFIC",
+    "traffic-peers": "qc_nb.experiments.traffic:TRAFFIC_PEERS",
     "teachers": "qc_nb.experiments.built_in:TEACHERS",
     "audit": "qc_nb.experiments.labels:AUDIT",
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",

@@ -15,6 +15,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from .devices import choose_device
+from .nearness import Nearness
 from .pretrained import load_body, load_subwords, pools_first_piece
 from ..text.language import choose_encoder
 from ..text.messages import progress_bar
@@ -32,6 +33,7 @@ class EncoderClassifier(nn.Module):
         width = self.body.config.hidden_size  # type: ignore[union-attr]
         self.head, self.scale = nn.Linear(int(width), n_classes), scale  # type: ignore[arg-type]
         self.register_buffer("centre", torch.zeros(self.head.in_features))
+        self.nearness = Nearness(2 * self.head.in_features, n_classes)
         self.first_piece = pools_first_piece(encoder)
         self.bf16 = False  # whether the body trains in bfloat16
 
@@ -47,6 +49,24 @@ class EncoderClassifier(nn.Module):
     def pooled(self, states: Tensor) -> Tensor:
         "Unit vectors from `states` (batch, pieces, width) that are zero for padding."
         return F.normalize(states[:, 0] if self.first_piece else states.sum(1), dim=-1)
+
+    def views(self, ids: Tensor, real: Tensor | None = None) -> Tensor:
+        "Two unit vectors a question, end to end: from the last layer, and from one a third of the way up."
+        layers = self.body(input_ids=ids, attention_mask=real, output_hidden_states=True).hidden_states
+        last, early = (
+            each if real is None else each * real[..., None] for each in (layers[-1], layers[len(layers) // 3])
+        )
+        return torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1)
+
+    def judge(self, views: Tensor) -> Tensor:
+        "The scores, and then the nearness."
+        return torch.cat([self.scores(views[:, : self.head.in_features]), self.nearness(views)[:, None]], dim=1)
+
+    def padded_views(self, ids: Tensor) -> Tensor:
+        return self.views(ids.clamp(min=0), ids != Subwords.pad_id)
+
+    def outputs(self, ids: Tensor) -> Tensor:
+        return self.judge(self.padded_views(ids))
 
     def scores(self, vectors: Tensor) -> Tensor:
         return self.head(self.scale * (vectors - self.centre))

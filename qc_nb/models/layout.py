@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FILTERS', 'WIDTH', 'PLACES', 'LANES', 'MAX_PIECES', 'MAX_WORD', 'SLOTS', 'EDGE', 'UNKNOWN', 'CODE_POINTS', 'LETTER',
-           'SPACE', 'SYMBOL', 'INVISIBLE', 'UNSTABLE', 'UNSPACED', 'FAMILIAR', 'CUT', 'MODEL', 'OUTPUTS', 'filled']
+           'SPACE', 'SYMBOL', 'INVISIBLE', 'UNSTABLE', 'UNSPACED', 'FAMILIAR', 'CUT', 'EMPTY', 'MODEL', 'OUTPUTS',
+           'filled']
 
 # %% ../../nbs/internals/layout.ipynb #a110b2b1
 import numpy as np
@@ -21,8 +22,8 @@ CODE_POINTS = 0x110000
 LETTER, SPACE, SYMBOL, INVISIBLE = range(4)
 UNSTABLE, UNSPACED = 4, 1 << 31
 
-# %% ../../nbs/internals/layout.ipynb #5180662e
-FAMILIAR, CUT = 1, 2
+# %% ../../nbs/internals/layout.ipynb #93e863ad
+FAMILIAR, CUT, EMPTY = 1, 2, 8  # 4 is `UNSTABLE`, which travels with them inside the kernel
 
 # %% ../../nbs/internals/layout.ipynb #27b5fc3a
 def _record(*names: str) -> np.dtype:
@@ -35,10 +36,11 @@ MODEL = _record(
     "familiar",  # of a byte for each piece
     "rows",  # of each piece's shares of the filters, then its votes
     "places",  # of a row for each place
-    "weights",  # of a row for each class
-    "scales",  # of three floats for each class
+    "weights",  # of a row for each column
+    "scales",  # of three floats for each column
     "roots",  # of one over the square root of each number of pieces
     "classes",  # their number; with none, the kernel only tokenises
+    "columns",  # the classes and the signals after them, which are worked out only when scores are wanted
     "stride",  # the bytes in one of `rows`
 )
 OUTPUTS = _record("winners", "scores", "flags", "pieces")  # addresses, or 0 for an output that is not wanted

@@ -20,11 +20,16 @@ class Student(nn.Module):
     def __init__(self, tokens: Tokens, n_classes: int, embedding: int = 224, noise: float = 0.03) -> None:
         super().__init__()
         self.embedding = nn.Embedding(tokens.size, embedding, sparse=True)
-        self.fold = nn.Linear(embedding, WIDTH * FILTERS + n_classes, bias=False)  # shares, then votes
+        self.fold = nn.Linear(embedding, WIDTH * FILTERS + n_classes + 1, bias=False)  # shares, then votes
         self.places = nn.Parameter(torch.zeros(PLACES, FILTERS))
-        self.noise, self.output = noise, nn.Linear(FILTERS, n_classes)
+        self.noise, self.output = noise, nn.Linear(FILTERS, n_classes + 1)
 
     def forward(self, ids: Tensor) -> Tensor:
+        "The class scores. In training, the nearness is left on the end for the loss."
+        return self.outputs(ids) if self.training else self.outputs(ids)[:, :-1]
+
+    def outputs(self, ids: Tensor) -> Tensor:
+        "The class scores, and then the nearness."
         real = ids != 0
         distinct, index = F.pad(ids, (1, 1)).unique(return_inverse=True)
         vectors = self.embedding(distinct)

@@ -7,13 +7,13 @@ __all__ = ['BATCH', 'Keep', 'Scored', 'Backend', 'TokenBackend']
 
 # %% ../../nbs/internals/backend.ipynb #aee9b0b5
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from ..models.layout import CUT, FAMILIAR
+from ..models.layout import CUT, EMPTY, FAMILIAR
 from ..models.registry import architecture
 from .folder import SavedModel
 from .hashes import TrainingHashes
@@ -29,7 +29,19 @@ class Scored(NamedTuple):
     "What a backend says about some questions."
 
     scores: np.ndarray  # (questions, classes), before calibration
-    flags: np.ndarray  # (questions), with the bits `FAMILIAR` and `CUT`
+    flags: np.ndarray  # (questions), with the bits `FAMILIAR`, `CUT` and `EMPTY`
+    signals: Mapping[str, np.ndarray] = {}  # "none" and "nearness" (questions), if the model has them
+
+    @classmethod
+    def of(cls, outputs: np.ndarray, flags: np.ndarray, signals: Sequence[str]) -> "Scored":
+        "From a network's `outputs`: a column for each class, and then one for each of `signals`."
+        classes = outputs.shape[1] - len(signals)
+        return cls(outputs[:, :classes], flags, dict(zip(signals, outputs.T[classes:], strict=True)))
+
+    def rows(self, chosen: np.ndarray) -> "Scored":
+        return Scored(
+            self.scores[chosen], self.flags[chosen], {name: each[chosen] for name, each in self.signals.items()}
+        )
 
 
 Keep = Callable[[Scored], tuple[np.ndarray, ...]]
@@ -42,6 +54,7 @@ class Backend(ABC):
 
     def __init__(self, saved: SavedModel) -> None:
         self.saved, self.classes = saved, len(saved.classes)
+        self.columns = self.classes + len(saved.signals)
         self.tokens: Tokens = architecture(saved.model).part("tokens").loads(saved.files["tokens.json"].decode())
 
     @cached_property
@@ -78,13 +91,13 @@ class TokenBackend(Backend):
 
     @abstractmethod
     def score_rows(self, rows: Sequence[np.ndarray]) -> np.ndarray:
-        "Scores (rows, classes) for at least one encoded question."
+        "Outputs (rows, columns) for at least one encoded question."
 
     def score(self, texts: Sequence[str], scope: bool = True) -> Scored:
         texts, tokens = [normalise(text) for text in texts], self.tokens
         rows = tokens.encode(texts)
         cut = [len(row) >= tokens.max_length and tokens.is_cut(text) for row, text in zip(rows, texts, strict=True)]
-        flags = CUT * np.array(cut, np.uint8)
+        flags = CUT * np.array(cut, np.uint8) | EMPTY * np.array([not text.strip(" _") for text in texts], np.uint8)
         if scope:
             flags[self.hashes.familiar(texts, tokens)] |= FAMILIAR
-        return Scored(self.score_rows(rows) if rows else np.empty((0, self.classes)), flags)
+        return Scored.of(self.score_rows(rows) if rows else np.empty((0, self.columns)), flags, self.saved.signals)

@@ -88,14 +88,16 @@ class FastBackend(Backend):
 
     def __init__(self, saved: SavedModel) -> None:
         super().__init__(saved)
-        self.tables = self.tokens.tables | kernel_tables(saved.files[self.file], self.tokens.size, self.classes)
-        self.model = filled(MODEL, **self.tables, classes=self.classes, stride=self.tables["rows"].shape[1])
+        self.tables = self.tokens.tables | kernel_tables(saved.files[self.file], self.tokens.size, self.columns)
+        self.model = filled(
+            MODEL, **self.tables, classes=self.classes, columns=self.columns, stride=self.tables["rows"].shape[1]
+        )
         self._run, self._address, self._nowhere = compiled("run", 6), self.model.ctypes.data, _NO_OUTPUTS.ctypes.data
 
     def score(self, texts: Sequence[str], scope: bool = True) -> Scored:
-        scores, flags = np.empty((len(texts), self.classes), np.float32), np.empty(len(texts), np.uint8)
+        scores, flags = np.empty((len(texts), self.columns), np.float32), np.empty(len(texts), np.uint8)
         self.tokens.run(self._address, texts, scores=scores, flags=flags)
-        return Scored(scores, flags)
+        return Scored.of(scores, flags, self.saved.signals)
 
     def map(self, texts: Iterable[str], keep: Keep, scope: bool = False) -> list[np.ndarray]:
         rows = as_list(texts, "The questions")

@@ -13,7 +13,7 @@ import re
 import shutil
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -32,9 +32,10 @@ class SavedModel:
     classes: list[Any]
     parents: list[Any]
     network_options: dict[str, Any]
-    trust: dict[str, Any]  # the temperature, the scope threshold and the precision curve
+    trust: dict[str, Any]  # the fields of a `Calibration`
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
+    signals: list[str] = field(default_factory=list)  # the names of the network's outputs after the classes
     format: int = FORMAT  # a model keeps the format that it was trained in, since that says what its files reveal
 
     @property
@@ -84,8 +85,8 @@ def _checked(folder: Path, manifest: dict[str, Any]) -> SavedModel:
             files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files.get(role, b"")) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
-    manifest |= {"files": files, "format": manifest["qc_nb_format"]}
-    return SavedModel(**{field.name: manifest[field.name] for field in fields(SavedModel)})
+    manifest = {"signals": []} | manifest | {"files": files, "format": manifest["qc_nb_format"]}
+    return SavedModel(**{each.name: manifest[each.name] for each in fields(SavedModel)})
 
 
 def _version(folder: Path) -> tuple[int, int] | None:

@@ -14,6 +14,7 @@ from qc_nb.models.layout import (
     CODE_POINTS,
     CUT,
     EDGE,
+    EMPTY,
     FAMILIAR,
     FILTERS,
     INVISIBLE,
@@ -116,20 +117,21 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
             before, count = count, _split_word(table, word, length, keys, pieces, count)
             for each in range(before + 1, count + 1):
                 known |= familiar[pieces[each]] >> 1
-    cut = text[at] != 0
+    flags = flags & UNSTABLE | CUT * (text[at] != 0) | EMPTY * (count == 0)
     while text[at]:
         at += 1
     if not count:
         count, pieces[1] = 1, UNKNOWN
     pieces[0] = pieces[count + 1] = EDGE
-    return at + 1, count, known & 1, flags & UNSTABLE | cut
+    return at + 1, count, known & 1, flags
 
 # %% ../../nbs/5_fast/08_kernel.ipynb #839486e8
 @_inline
 def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
-    "Write the class scores for `pieces`, and return the best class."
+    "Write the outputs for `pieces`, and return the best class."
     rows, places = pointer(model.rows, int8), pointer(model.places, int16)
     scales, classes, stride = pointer(model.scales, float32), model.classes, model.stride
+    columns = model.columns if scores_at else classes
     best, pooled, votes = scratch(FILTERS, int16), scratch(FILTERS, int16), scratch(LANES, int16)
     for f in range(FILTERS):
         best[f] = 0
@@ -142,12 +144,12 @@ def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
         pooled[f] = best[f]
 
     winner, top, share = 0, float32(-3e38), pointer(model.roots, float32)[count]
-    for first in range(0, classes, LANES):
+    for first in range(0, columns, LANES):
         for lane in range(LANES):
             votes[lane] = 0
         for t in range(1, count + 1):
             add_lanes(votes, model.rows + pieces[t] * stride + WIDTH * FILTERS + first)
-        for k in range(first, min(first + LANES, classes)):
+        for k in range(first, min(first + LANES, columns)):
             total = dot(pooled, model.weights + 2 * FILTERS * k)
             score = (
                 float32(total) * scales[3 * k]
@@ -156,7 +158,7 @@ def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
             )
             if scores_at:
                 pointer(scores_at, float32)[k] = score
-            winner, top = (k, score) if score > top else (winner, top)
+            winner, top = (k, score) if score > top and k < classes else (winner, top)
     return winner
 
 # %% ../../nbs/5_fast/08_kernel.ipynb #7e4e82a3
@@ -172,11 +174,11 @@ def run(model_at: int, text_at: int, length: int, texts: int, clean: int, output
         if flags & UNSTABLE and not clean:
             return -1
         if model.classes:
-            winner = _score(model, pieces, count, outputs.scores and outputs.scores + 4 * row * model.classes)
+            winner = _score(model, pieces, count, outputs.scores and outputs.scores + 4 * row * model.columns)
         if outputs.winners:
             pointer(outputs.winners, int64)[row] = winner
         if outputs.flags:
-            pointer(outputs.flags, uint8)[row] = known * FAMILIAR + (flags & 1) * CUT
+            pointer(outputs.flags, uint8)[row] = known * FAMILIAR | flags & (CUT | EMPTY)
         if outputs.pieces:
             for t in range(count):
                 pointer(outputs.pieces, uint16)[row * MAX_PIECES + t] = pieces[t + 1]

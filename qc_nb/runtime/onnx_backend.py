@@ -42,7 +42,7 @@ class OnnxGraph:
         )
 
     def __call__(self, rows: Sequence[np.ndarray], vectors: bool = False) -> np.ndarray:
-        "Scores (rows, classes), or else the encoder's `vectors`, for at least one row."
+        "Outputs (rows, columns), or else the encoder's `vectors`, for at least one row."
 
         def run(batch: list[int]) -> np.ndarray:
             return self.session.run(None, {"ids": np.array([rows[row] for row in batch], dtype=np.int64)})[vectors]

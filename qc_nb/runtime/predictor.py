@@ -7,17 +7,18 @@ __all__ = ['BUILT_IN', 'warn_truncated', 'Predictor', 'load']
 
 # %% ../../nbs/internals/predictor.ipynb #4c151557
 from collections.abc import Iterable
-from numbers import Integral
+from numbers import Integral, Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..models.layout import CUT, FAMILIAR
+from ..models.layout import CUT
 from ..models.registry import architecture
 from .backend import Backend, Scored
-from .calibration import IN_SCOPE, Calibration
+from .calibration import IN_SCOPE, Calibration, weigh
 from .folder import SavedModel, read_folder, write_folder
+from .precision import Promise
 from ..text.datasets import ASSETS
 from ..text.labels import LabelSpace
 from ..text.messages import InputError, listed, notify
@@ -48,7 +49,9 @@ class Predictor:
 
     def __init__(self, saved: SavedModel) -> None:
         self.saved, self.labels = saved, LabelSpace(saved.classes, saved.parents)
-        self.classes_, self.calibration = _label_array(saved.classes), Calibration(**saved.trust)
+        self.classes_ = _label_array(saved.classes)
+        self.calibration = Calibration.loads(saved.trust, (self.held_out_ or {}).get("rows", 0))
+        self._promised: dict[float, tuple[Promise, str]] = {}
         self.backend: Backend = architecture(saved.model).part("backend")(saved)
         self.tokens, self._alone = self.backend.tokens, list(self.classes_[:, None].copy())
 
@@ -63,12 +66,29 @@ class Predictor:
         "The accuracy, with its interval, and the F1 that held-out rows gave; None if there were none."
         return self.saved.training.get("held_out")
 
+    @property
+    def live_(self) -> dict[str, Any] | None:
+        "Its figures on the messages that `calibrate` was given, each judged by a fit to the others; or None."
+        return self.saved.training.get("live")
+
+    @property
+    def none_label(self) -> Any:
+        "The label of off-topic messages, if training or `calibrate` was told one."
+        return self.saved.training.get("none_label")
+
+    def scored(self, texts: Iterable[str]) -> Scored:
+        "All that the network says about each text."
+        flags, scores, *signals = self.backend.map(
+            texts, lambda each: (each.scores, *each.signals.values()), scope=True
+        )
+        return Scored(scores, flags, dict(zip(self.saved.signals, signals, strict=True)))
+
     def scores(self, texts: Iterable[str]) -> np.ndarray:
         "Scores (questions, classes) before calibration, such as a student learns from."
         return self.backend.map(texts, lambda scored: (scored.scores,))[1]
 
     def _proba(self, texts: Iterable[str]) -> list[np.ndarray]:
-        return self.backend.map(texts, lambda scored: self.calibration.weigh(scored.scores)[:1])
+        return self.backend.map(texts, lambda scored: weigh(scored, self.calibration.temperature)[:1])
 
     def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
         "Calibrated probabilities (questions, classes); the columns follow `classes_`."
@@ -86,19 +106,16 @@ class Predictor:
         return self.classes_[winners]
 
     def answers(self, texts: Iterable[str], top_k: int = 1, least: float = 0.0) -> tuple[dict[str, np.ndarray], int]:
-        "The columns of `classify` after `text`, refusing any confidence under `least`, and the number of texts cut."
+        "The columns of `classify` after `text`, refusing any sureness under `least`, and the number of texts cut."
         if not isinstance(top_k, Integral) or top_k < 1:
             raise InputError(f"top_k is {top_k!r}; ask for 1 label or more.")
         parent_ids = self.labels.parent_ids
 
         def summary(scored: Scored) -> tuple[np.ndarray, ...]:
-            scores, flags = scored
-            proba, evidence = self.calibration.weigh(scores)
-            best = (
-                scores.argmax(1)[:, None]
-                if top_k == 1
-                else np.argsort(-scores, axis=1, kind="stable")[:, :top_k].copy()
-            )
+            weighed = weigh(scored, self.calibration.temperature)
+            proba, best = weighed.proba, weighed.best[:, None]
+            if top_k > 1:
+                best = np.argsort(-scored.scores, axis=1, kind="stable")[:, :top_k].copy()
             rows = np.arange(len(best))
             confidence = proba[rows[:, None], best]
             family = (
@@ -106,14 +123,15 @@ class Predictor:
                 if self.labels.two_level
                 else confidence[:, 0]
             )
-            return best, confidence, family.clip(max=1), self.calibration.scope_score(evidence, flags & FAMILIAR)
+            return best, confidence, family.clip(max=1), self.calibration.scope_score(weighed)
 
         flags, best, confidence, coarse, scope = self.backend.map(texts, summary, scope=True)
         columns = {"label": self.classes_[best[:, 0]], "confidence": confidence[:, 0]}
         if names := self.saved.training.get("names"):
             columns["name"] = _label_array(names)[best[:, 0]]
         columns |= {"coarse": _label_array(self.labels.parents)[best[:, 0]], "coarse_confidence": coarse}
-        columns |= {"in_scope": (scope >= IN_SCOPE) & (confidence[:, 0] >= least), "scope_score": scope}
+        sure = self.calibration.curve.sureness(confidence[:, 0], scope) >= least
+        columns |= {"in_scope": (scope >= IN_SCOPE) & sure, "scope_score": scope}
         for rank in range(1, best.shape[1]):
             columns |= {
                 f"label_{rank + 1}": self.classes_[best[:, rank]],
@@ -121,30 +139,33 @@ class Predictor:
             }
         return columns, _cut_rows(flags)
 
-    def least_confidence(self, precision: float | None) -> float:
-        "The confidence that `precision` demands; tells the user what share of questions it leaves."
+    def promise(self, precision: float | None) -> Promise:
+        "The cut that delivers `precision`; tells the user what it costs and what it rests on."
         if precision is None:
-            return 0.0
-        least, coverage = self.calibration.cut_for(precision)
-        if coverage:
-            notify(f"Precision {precision:g} needs confidence {least:.3f}; its held-out coverage was {coverage:.0%}.")
-        else:
-            notify(f"The held-out rows do not support precision {precision:g}, so coverage is 0% and all are refused.")
-        return least
+            return Promise(0.0, 1.0)
+        if not isinstance(precision, Real) or precision not in self._promised:
+            self._promised[precision] = (
+                self.calibration.curve.promise(precision),
+                self.calibration.curve.terms(precision),
+            )
+        promise, terms = self._promised[precision]
+        notify(terms)
+        return promise
 
     def classify(self, texts: Iterable[str], top_k: int = 1, precision: float | None = None) -> "pd.DataFrame":
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
         import pandas as pd
 
         texts = texts if isinstance(texts, list) else as_texts(texts)
-        columns, cut = self.answers(texts, top_k, self.least_confidence(precision))
+        promise = self.promise(precision)
+        columns, cut = self.answers(texts, top_k, promise.least)
         warn_truncated(cut)
         arrays = {"text": np.fromiter(texts, object, len(texts))} | columns
         table = pd.DataFrame(
             {name: pd.Series(array, dtype=array.dtype, copy=False) for name, array in arrays.items()}, copy=False
         )
         if precision is not None:
-            table.attrs["coverage"] = self.calibration.cut_for(precision)[1]
+            table.attrs["coverage"] = promise.coverage
         return table
 
     def explain(self, text: str, label: Any = None) -> "Explanation":

@@ -19,13 +19,15 @@ from .folder import SavedModel
 from ..text.tokens import pad
 
 # %% ../../nbs/internals/torch_backend.ipynb #03376b1f
-def network_scores(network: nn.Module, rows: Sequence[np.ndarray], pad_id: int, size: int = 512) -> np.ndarray:
-    "Scores (rows, classes) from `network`, on its own device, for at least one encoded question, `size` at a time."
+def network_scores(
+    network: nn.Module, rows: Sequence[np.ndarray], pad_id: int, size: int = 512, method: str = "forward"
+) -> np.ndarray:
+    "What that `method` of `network` gives for at least one encoded question, on its own device, `size` at a time."
     device, order = next(network.parameters()).device, np.argsort([len(row) for row in rows], kind="stable")
     batches = (pad([rows[row] for row in batch], pad_id) for batch in np.split(order, range(size, len(rows), size)))
     network.eval()
     with torch.no_grad():
-        scores = torch.cat([network(torch.from_numpy(batch).to(device)) for batch in batches])
+        scores = torch.cat([getattr(network, method)(torch.from_numpy(batch).to(device)) for batch in batches])
     return scores.cpu().numpy()[np.argsort(order)]
 
 
@@ -37,7 +39,7 @@ class TorchBackend(TokenBackend):
     def __init__(self, saved: SavedModel) -> None:
         super().__init__(saved)
         with torch.random.fork_rng(devices=[]):  # the starting weights are thrown away
-            self.network = architecture(saved.model).part("network")(self.tokens, self.classes, **saved.network_options)
+            self.network = architecture(saved.model).part("network")(self.tokens, self.columns, **saved.network_options)
         self.network.load_state_dict(safetensors.torch.load(saved.files[self.file]))
 
     def score_rows(self, rows: Sequence[np.ndarray]) -> np.ndarray:

@@ -7,7 +7,7 @@ __all__ = ['ASSETS', 'DATA_SETS', 'DataSet', 'fetch']
 
 # %% ../../nbs/1_data/02_datasets.ipynb #0aa628bd
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 
@@ -26,11 +26,12 @@ class DataSet:
     checksums: dict[str, str]
     splits: dict[str, list[str]]
     folder: str = ""  # under `QC_NB_DATA` and the cache, if not its name
+    local_names: dict[str, str] = field(default_factory=dict)  # for files that are kept under a shorter name
 
 
-def _train_test(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
+def _train_test(credit: str, url: str, checksums: dict[str, str], local_names: dict[str, str] | None = None) -> DataSet:
     train, test = checksums
-    return DataSet(credit, url, checksums, {"train": [train], "test": [test]})
+    return DataSet(credit, url, checksums, {"train": [train], "test": [test]}, local_names=local_names or {})
 
 
 def _unsplit(credit: str, url: str, checksums: dict[str, str]) -> DataSet:
@@ -130,6 +131,15 @@ DATA_SETS = {
         "f4f514ae92501dbe009ef639f229558d966eb63066f6273327558b51b9fcf69a",
         "c24f0fb42c4714d27f8639351c22df75e714e1e3e2451032d73452e4faa3942c",
     ),
+    "nq_open": _train_test(
+        "Kwiatkowski et al. (2019) and Lee et al. (2019), Natural Questions; Google; CC BY-SA 3.0",
+        f"{_GITHUB}/google-research-datasets/natural-questions/fb26a3073b1fe636c97302890a27b491d6530130/nq_open",
+        {
+            "NQ-open.efficientqa.dev.1.1.jsonl": "0ad45e2fa9fd32d10b3cf08c63e6d22f97ba1a0ce44ea98040f4c18bce7e268d",
+            "NQ-open.dev.jsonl": "f15567f38099f3615f5b8a685c0aef449c11ad90d3da3735e8d1b98115b40616",
+        },
+        {"NQ-open.efficientqa.dev.1.1.jsonl": "efficientqa_dev.jsonl", "NQ-open.dev.jsonl": "dev.jsonl"},
+    ),
     "uit_vion": _unsplit(
         "Tran et al. (2021), UIT-ViON, five of its topics; labelled semi-automatically; no licence stated",
         f"{_GITHUB}/kh4nh12/UIT-ViON-Dataset/53db05bf71dd8a09df8f83e874227cad128d27e5/CSV%20format",
@@ -163,7 +173,7 @@ def fetch(name: str, file: str) -> Path:
     import pooch
 
     url, checksum = f"{data.url}/{file}", data.checksums[file]
-    place = Path(data.folder or name, Path(file).name)
+    place = Path(data.folder or name, data.local_names.get(file, Path(file).name))
     if (folder := os.environ.get("QC_NB_DATA")) and (local := folder / place).is_file():
         if pooch.file_hash(str(local)) != checksum:
             raise InputError(f"{local} is not the published file (its checksum differs); get it again from {url}.")

@@ -48,6 +48,8 @@ def _named_table(name: str, split: str) -> pd.DataFrame:
         return pd.concat((Source(file).table() for file in files), ignore_index=True).rename(
             columns={"intents": "label"}
         )[["text", "label"]]
+    if name == "nq_open":
+        return pd.DataFrame({"text": read_table(files[0]).question, "label": "other"})
     if name != "clinc150":
         return read_table(files[0])
     questions, domains = (json.loads(file.read_bytes()) for file in files)

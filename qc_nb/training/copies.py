@@ -33,6 +33,15 @@ class Perturber:
             return self.rng.choice(self.similar[key]) + " " * word.endswith(" ")
         return word
 
+    def estranged(self, words: list[str]) -> str:
+        "The same frame round other subjects: many of the longer words are replaced, however common they are."
+        rng, share = self.rng, self.rng.uniform(0.2, 0.7)
+        for at, word in enumerate(words):
+            if len((key := word.strip().lower()).encode()) > 2 + key.isascii() and rng.random() < share:
+                choices = self.similar.get(key, self.known_words) if rng.random() < 0.6 else self.known_words
+                words[at] = rng.choice(choices) + " " * word.endswith(" ")
+        return "".join(words).strip()
+
     def content(self, words: list[str]) -> int:
         "The position of a word, more likely a rare one."
         weights = [1 if self.counts[word.strip().lower()] < self.common else 0.15 for word in words]
@@ -40,6 +49,8 @@ class Perturber:
 
     def __call__(self, words: list[str], other: list[str]) -> str:
         rng, words, kind = self.rng, list(words), self.rng.random()
+        if rng.random() < 0.15:
+            return self.estranged(words)
         if self.similar and rng.random() < 0.5:
             words = list(map(self.reworded, words))
             if rng.random() < 0.5:

@@ -34,10 +34,11 @@ def question_dls(
     seed: int = 0,  # Decides the split and the order of batches
     hierarchy: bool = True,  # Whether to use parents
     device: str | None = None,  # Such as "cpu" or "cuda"; by default, an accelerator that works
+    none_label: Any = None,  # The label of rows that fit no class
     **options: Any,  # Settings of the architecture, such as `encoder` or `batch_size`
 ) -> QuestionLoaders:
     "fastai `DataLoaders` of labelled questions."
-    whole = Split.of(*labelled_table(data["text"], data["label"], data.get("parent"), hierarchy))
+    whole = Split.of(*labelled_table(data["text"], data["label"], data.get("parent"), hierarchy, none_label))
     split = default_split(whole, seed) if valid is None else replace(whole, valid=np.array(valid, dtype=int))
     recipe = recipe_for(model, device=device, **options)
     recipe.check_options(split)

@@ -23,7 +23,7 @@ class Lesson:
     "Texts, a teacher's scores for them, and their true class numbers where known."
 
     texts: np.ndarray  # (rows) of strings
-    scores: np.ndarray  # (rows, classes)
+    scores: np.ndarray  # (rows, classes), and then a column for each of the teacher's signals
     truth: np.ndarray  # (rows), with `NO_LABEL` where there is none
 
     @classmethod
@@ -46,5 +46,5 @@ class Lesson:
 
     def table(self, labels: LabelSpace) -> pd.DataFrame:
         "Each text with its true label, or else the teacher's."
-        numbers = np.where(self.truth == NO_LABEL, self.scores.argmax(1), self.truth)
+        numbers = np.where(self.truth == NO_LABEL, self.scores[:, : len(labels.classes)].argmax(1), self.truth)
         return pd.DataFrame({"text": self.texts, "label": [labels.classes[number] for number in numbers]}, dtype=object)

@@ -24,8 +24,8 @@ class _Unpadded(nn.Module):
         self.network = network
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        vectors = self.network.pooled(self.network.body(input_ids=ids).last_hidden_state)
-        return self.network.scores(vectors), vectors
+        views = self.network.views(ids)
+        return self.network.judge(views), views[:, : self.network.head.in_features]
 
 
 _traced: dict[str, onnx.ModelProto] = {}
@@ -58,7 +58,7 @@ def _trace(module: _Unpadded) -> onnx.ModelProto:
 
 
 def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
-    "A float32 graph from `ids` (batch, pieces), without padding, to scores and vectors. `network` must be on the CPU."
+    "A float32 graph from `ids` (batch, pieces), without padding, to outputs and vectors. `network` must be on the CPU."
     module = _Unpadded(network).eval()
     shape = repr((module, network.body.config, network.scale, network.first_piece))
     if shape not in _traced:

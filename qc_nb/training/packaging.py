@@ -7,29 +7,38 @@ __all__ = ['package']
 
 # %% ../../nbs/4_encoder/05_packaging.ipynb #1cdfdb51
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
+from ..models.layout import FAMILIAR
 from ..models.registry import architecture
+from ..runtime.backend import Scored
 from ..runtime.folder import SavedModel
 from ..runtime.hashes import TrainingHashes
 from ..runtime.predictor import Predictor, warn_truncated
 from ..text.messages import InputError, notify
-from .calibration import fit_calibration
 from .measuring import measure
 from .recipes import QuestionLearner, Trial
+from .threshold import fit_calibration
 from ..version import __version__
 
 # %% ../../nbs/4_encoder/05_packaging.ipynb #736bb42f
+def _signals(learn: QuestionLearner) -> list[str]:
+    return ["none"] * learn.prepared.split.labels.has_none + list(learn.recipe.signals)
+
+
 def _measured(trials: Sequence[Trial], learn: QuestionLearner) -> tuple[dict[str, Any], dict[str, Any] | None]:
     "The calibration and the figures that `trials` give for `learn`."
-    labels, splits = learn.prepared.split.labels, [trial.learn.prepared.split for trial in trials]
-    scores = np.concatenate([trial.scores for trial in trials])
-    truth = np.concatenate([labels.ids(split.held_out.label) for split in splits])
-    share = min(split.share_trained for split in splits) / learn.prepared.split.share_trained
-    figures = measure(truth, scores.argmax(1), labels, share) if len(truth) else None
-    return vars(fit_calibration(scores, truth)), figures
+    whole, splits = learn.prepared.split, [trial.learn.prepared.split for trial in trials]
+    truth = np.concatenate([whole.labels.ids(split.held_out.label) for split in splits])
+    outputs = np.concatenate([trial.scores for trial in trials])
+    scored = Scored.of(outputs, np.full(len(truth), FAMILIAR), _signals(learn))
+    share = min(split.share_trained for split in splits) / whole.share_trained
+    real = truth < len(whole.labels.real.classes)
+    figures = measure(truth[real], scored.scores[real].argmax(1), whole.labels.real, share) if real.any() else None
+    return asdict(fit_calibration(scored, truth, whole.questions)), figures
 
 
 def package(
@@ -46,11 +55,12 @@ def package(
     warn_truncated(sum(tokens.is_cut(text) for text in split.train.text if len(text) >= tokens.max_length - 2))
 
     training = {"qc_nb": __version__, "rows": len(split.train), "seed": learn.seed, "held_out": held_out}
-    training |= recipe.provenance()
+    training |= recipe.provenance() | ({"none_label": split.labels.classes[-1]} if split.labels.has_none else {})
     files = {
         "tokens.json": tokens.dumps().encode(),
         TrainingHashes.file: TrainingHashes.of(split.distinct_texts, split.train.text).dumps(),
         architecture(recipe.model).part("backend").file: recipe.export(learn),
     }
-    classes, parents = split.labels.classes, split.labels.parents
-    return Predictor(SavedModel(recipe.model, classes, parents, recipe.network_options, calibration, training, files))
+    classes, parents = split.labels.real.classes, split.labels.real.parents
+    options, signals = recipe.network_options, _signals(learn)
+    return Predictor(SavedModel(recipe.model, classes, parents, options, calibration, training, files, signals))

@@ -59,11 +59,11 @@ class QuestionLearner(Learner):
     seed: int
 
     def held_out_scores(self) -> np.ndarray:
-        "Scores (rows, classes) for the split's held-out rows, from the weights as they are now."
+        "Scores, and then any signals, for the split's held-out rows, from the weights as they are now."
         split, tokens = self.prepared.split, self.prepared.tokens
         if split.held_out.empty:
-            return np.empty((0, len(split.labels.classes)), np.float32)
-        return network_scores(self.model, tokens.encode(split.held_out.text.tolist()), tokens.pad_id, self.dls.valid.bs)
+            return np.empty((0, len(split.labels.classes) + len(self.recipe.signals)), np.float32)
+        return self.recipe.outputs(self, tokens.encode(split.held_out.text.tolist()))
 
     def export(self, *args: Any, **options: Any) -> None:
         "fastai's `export`, which leaves the questions behind."
@@ -155,6 +155,7 @@ class Recipe(ABC):
     device: str | None = None  # None: an accelerator that works, or else the CPU
     given: frozenset[str] = frozenset()  # the options that the user set
     validates: ClassVar[bool] = False  # whether `fit` looks at the validation rows
+    signals: ClassVar[tuple[str, ...]] = ()  # what its saved network gives after the class scores
 
     @abstractmethod
     def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None) -> Inputs:
@@ -175,6 +176,10 @@ class Recipe(ABC):
     @abstractmethod
     def export(self, learn: QuestionLearner) -> bytes:
         "The weights as the architecture's backend reads them."
+
+    def outputs(self, learn: QuestionLearner, rows: Sequence[np.ndarray]) -> np.ndarray:
+        "What the saved network would give for at least one encoded question."
+        return network_scores(learn.model, rows, learn.prepared.tokens.pad_id, learn.dls.valid.bs)
 
     def settings(self) -> dict[str, Any]:
         "Every setting in force that decides the model."
