@@ -91,6 +91,9 @@ website:
           - 4_encoder/07_estimator.ipynb
           - 4_encoder/08_accuracy_study.ipynb
           - 4_encoder/09_accuracy.ipynb
+          - 4_encoder/10_spelling.ipynb
+          - 4_encoder/11_sentences.ipynb
+          - 4_encoder/12_messy_text.ipynb
       - section: 5. The fast model
         contents:
           - 5_fast/01_pieces.ipynb
@@ -165,6 +168,8 @@ website:
           - internals/runner.ipynb
           - internals/display.ipynb
           - internals/centres.ipynb
+          - internals/mail.ipynb
+          - internals/changes.ipynb
           - internals/curves.ipynb
           - internals/timing.ipynb
           - internals/commands.ipynb

@@ -22,7 +22,7 @@ from ..runtime.precision import PrecisionCurve
 from ..runtime.predictor import Predictor
 from ..text.labels import as_labels, label_key
 from ..text.messages import InputError, listed, notify
-from ..text.normalising import as_texts, normalise
+from ..text.normalising import as_texts, normalise_lines
 from ..text.repeats import repeat_groups
 from ..training.calibration import fit_temperature
 
@@ -98,7 +98,7 @@ def cross_fitted(
 def _checked(
     predictor: Predictor, texts: Iterable[str], labels: Iterable[Any], none_label: Any
 ) -> tuple[list[str], np.ndarray]:
-    messages, given = [normalise(text) for text in as_texts(texts)], as_labels(labels)
+    messages, given = [normalise_lines(text) for text in as_texts(texts)], as_labels(labels)
     if len(messages) != len(given) or not messages:
         raise InputError(
             f"There are {len(messages):,} messages and {len(given):,} labels; give some, with one for each."
@@ -128,14 +128,13 @@ def calibrate(
     predictor = as_predictor(model)
     saved, none_label = predictor.saved, predictor.none_label if none_label is None else none_label
     messages, truth = _checked(predictor, texts, labels, none_label)
-    first_trust = saved.training.get("trust", saved.trust)
-    trained = start = Calibration.loads(first_trust, (predictor.held_out_ or {}).get("rows", 0))
+    first_trust, start = saved.training.get("trust", saved.trust), predictor.as_trained
     if none_label is not None:  # if the model learned it as an ordinary class, that class is never answered
         start = replace(start, offsets=[-1e3 * (label_key(each) == label_key(none_label)) for each in saved.classes])
 
     scored = predictor.scored(messages)
     curve, answered = cross_fitted(start, scored, truth, repeat_groups(messages))
-    weighed = weigh(scored, trained.temperature)
+    weighed = weigh(scored, start.temperature)
     before = refusal_figures(start.scope_score(weighed) >= IN_SCOPE, weighed.best, truth)["overall_accuracy"]
     live = {"rows": len(truth), **refusal_figures(answered, weighed.best, truth), "overall_accuracy_before": before}
 

@@ -26,7 +26,7 @@ def _labelled(args: Namespace, split: str) -> tuple["pd.DataFrame", "pd.DataFram
     from qc_nb.text.reading import numbered_questions
 
     source = source_of(args, args.data, split)
-    data = numbered_questions(source, table := source.table())
+    data = numbered_questions(source, table := source.table(), keep_lines=split == "test")
     announce(source, table, data.attrs["columns"])
     return table, data
 

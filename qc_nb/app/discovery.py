@@ -22,6 +22,7 @@ from sklearn.metrics import pairwise_distances, silhouette_score
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
 
+from ..text.mail import without_boilerplate
 from ..text.messages import InputError
 from ..text.normalising import as_texts, normalise
 from ..text.words import split_words
@@ -182,12 +183,14 @@ def discover(
         )
     from qc_nb.models.encoder import pretrained_vectors
 
-    vectors = pretrained_vectors(list(numbers), encoder, by == "answer", device)
-    found = cluster(list(numbers), vectors, groups, seed, by)
+    as_typed = dict(zip(positions, texts, strict=True))
+    asked = without_boilerplate([as_typed[number] for number in range(len(numbers))])
+    vectors = pretrained_vectors(asked, encoder, by == "answer", device)
+    found = cluster(asked, vectors, groups, seed, by)
     sizes = np.bincount(found[[position for position in positions if position >= 0]])
     found = np.argsort(np.argsort(-sizes, kind="stable"))[found] + 1
     centres = normalize(sparse.coo_array((np.ones(len(found), np.float32), (found, range(len(found))))) @ vectors)
-    words, group = _telling_words(list(numbers), found) | {0: ""}, np.append(found, 0)[positions]
+    words, group = _telling_words(asked, found) | {0: ""}, np.append(found, 0)[positions]
     typicality = np.append(np.einsum("ij,ij->i", vectors, centres[found]), 0)[positions].round(3)
     table = Groups(
         {

@@ -189,6 +189,8 @@ STUDIES = {
     "coverage": "qc_nb.experiments.coverage:COVERAGE",
     "traffic": "qc_nb.experiments.traffic:TRAFFIC",
     "traffic-peers": "qc_nb.experiments.traffic:TRAFFIC_PEERS",
+    "messy": "qc_nb.experiments.messy:MESSY",
+    "messy-peers": "qc_nb.experiments.messy:MESSY_PEERS",
     "teachers": "qc_nb.experiments.built_in:TEACHERS",
     "audit": "qc_nb.experiments.labels:AUDIT",
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",

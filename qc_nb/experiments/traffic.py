@@ -151,10 +151,11 @@ def our_means(found: pd.DataFrame) -> pd.DataFrame:
 TRAFFIC = Study(
     "traffic",
     traffic_run,
-    runs=grid(seed=[0], data=[*BOTS, "two classes"]),
+    runs=grid(seed=[0], data=[*BOTS, "two classes", "clinc150"]),
     quick=grid(seed=[0], data=["sample"], draws=[3], copies=[500]),
     table=lambda found: our_means(found)[["accuracy", "overall_accuracy", "right_answered", "auroc"]].round(3),
     watched=("encoder.auroc", "encoder.accuracy"),
+    revision=2,
 )
 TRAFFIC_PEERS = Study(
     "traffic-peers",

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FILTERS', 'WIDTH', 'PLACES', 'LANES', 'MAX_PIECES', 'MAX_WORD', 'SLOTS', 'EDGE', 'UNKNOWN', 'CODE_POINTS', 'LETTER',
-           'SPACE', 'SYMBOL', 'INVISIBLE', 'UNSTABLE', 'UNSPACED', 'FAMILIAR', 'CUT', 'EMPTY', 'MODEL', 'OUTPUTS',
-           'filled']
+           'SPACE', 'SYMBOL', 'INVISIBLE', 'UNSTABLE', 'UNSPACED', 'FAMILIAR', 'CUT', 'EMPTY', 'SEVERAL', 'MODEL',
+           'OUTPUTS', 'filled']
 
 # %% ../../nbs/internals/layout.ipynb #a110b2b1
 import numpy as np
@@ -23,7 +23,7 @@ LETTER, SPACE, SYMBOL, INVISIBLE = range(4)
 UNSTABLE, UNSPACED = 4, 1 << 31
 
 # %% ../../nbs/internals/layout.ipynb #93e863ad
-FAMILIAR, CUT, EMPTY = 1, 2, 8  # 4 is `UNSTABLE`, which travels with them inside the kernel
+FAMILIAR, CUT, EMPTY, SEVERAL = 1, 2, 8, 16  # 4 is `UNSTABLE`, which travels with them inside the kernel
 
 # %% ../../nbs/internals/layout.ipynb #27b5fc3a
 def _record(*names: str) -> np.dtype:
@@ -34,6 +34,9 @@ MODEL = _record(
     "characters",  # the address of an entry for each code point
     "slots",  # of the hash table of pieces
     "familiar",  # of a byte for each piece
+    "patterns",  # of the hash table that finds a typo's word, or 0
+    "repairs",  # of the piece that each pattern stands for
+    "split_above",  # the characters in a text that is not flagged `SEVERAL`
     "rows",  # of each piece's shares of the filters, then its votes
     "places",  # of a row for each place
     "weights",  # of a row for each column

@@ -24,6 +24,7 @@ from transformers.utils import logging as transformers_logging
 
 from ..text.language import ENGLISH_ENCODER, MULTILINGUAL_ENCODER
 from ..text.messages import InputError
+from ..text.spelling import Spelling
 from ..text.tokens import Subwords
 
 # %% ../../nbs/internals/pretrained.ipynb #442e4650
@@ -126,7 +127,7 @@ def _with_prefix(subwords: Subwords, prefix: str) -> Subwords:
     parts = {"before": marked[: len(marked) - after], "after": marked[len(marked) - after :]}
     special = [{"id": key, "ids": ids, "tokens": list(map(tokenizer.id_to_token, ids))} for key, ids in parts.items()]
     tokenizer.post_processor = TemplateProcessing(single="before $A after", special_tokens=special)
-    return Subwords(tokenizer, subwords.max_length)
+    return Subwords(tokenizer, subwords.max_length, subwords.spelling)
 
 
 def load_subwords(name: str) -> Subwords:
@@ -136,7 +137,9 @@ def load_subwords(name: str) -> Subwords:
         config, tokenizer = _text_encoder_config(folder), AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         positions = getattr(config, "max_position_embeddings", MAX_PIECES + 2) - 2  # RoBERTa skips the first two
         stated = _settings(folder, "sentence_bert_config.json").get("max_seq_length") or MAX_PIECES
-        subwords = Subwords(tokenizer.backend_tokenizer, min(MAX_PIECES, tokenizer.model_max_length, positions, stated))
+        subwords = Subwords(
+            tokenizer.backend_tokenizer, min(MAX_PIECES, tokenizer.model_max_length, positions, stated), Spelling()
+        )
         if subwords.size > config.vocab_size:
             raise ValueError("Its tokeniser has more pieces than its network.")
         usage = _settings(folder, "config_sentence_transformers.json")

@@ -13,13 +13,13 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from ..models.layout import CUT, EMPTY, FAMILIAR
+from ..models.layout import CUT, EMPTY, FAMILIAR, SEVERAL
 from ..models.registry import architecture
 from .folder import SavedModel
 from .hashes import TrainingHashes
 from ..text.messages import progress_bar
-from ..text.normalising import as_texts, normalise
-from ..text.tokens import Tokens
+from ..text.normalising import as_texts, normalise, normalise_lines
+from ..text.tokens import Subwords, Tokens
 
 # %% ../../nbs/internals/backend.ipynb #8c86e6f9
 BATCH = 4096
@@ -29,7 +29,7 @@ class Scored(NamedTuple):
     "What a backend says about some questions."
 
     scores: np.ndarray  # (questions, classes), before calibration
-    flags: np.ndarray  # (questions), with the bits `FAMILIAR`, `CUT` and `EMPTY`
+    flags: np.ndarray  # (questions), with the bits `FAMILIAR`, `CUT`, `EMPTY` and `SEVERAL`
     signals: Mapping[str, np.ndarray] = {}  # "none" and "nearness" (questions), if the model has them
 
     @classmethod
@@ -51,6 +51,7 @@ class Backend(ABC):
     "Runs a saved model."
 
     file: ClassVar[str]  # that holds its weights
+    by_sentence: Callable[["Backend", Sequence[str], Scored, bool], None] | None = None  # set by its `Predictor`
 
     def __init__(self, saved: SavedModel) -> None:
         self.saved, self.classes = saved, len(saved.classes)
@@ -65,15 +66,22 @@ class Backend(ABC):
     def score(self, texts: Sequence[str], scope: bool = True) -> Scored:
         "Scores and flags for a batch of texts as given. Without `scope`, the `FAMILIAR` bit may be left out."
 
+    def read(self, texts: Sequence[str], scope: bool = True) -> Scored:
+        "`score`, with a second look at each sentence of a mail if the model takes one."
+        scored = self.score(texts, scope)
+        if self.by_sentence and (scored.flags & SEVERAL).any():
+            self.by_sentence(self, texts, scored, scope)
+        return scored
+
     def map(self, texts: Iterable[str], keep: Keep, scope: bool = False) -> list[np.ndarray]:
         "The flags of any number of `texts`, then the columns that `keep` takes from each batch."
         numbers: dict[str, int] = {}
-        positions = [numbers.setdefault(normalise(text), len(numbers)) for text in as_texts(texts)]
+        positions = [numbers.setdefault(normalise_lines(text), len(numbers)) for text in as_texts(texts)]
         distinct = list(numbers)
         starts: Iterable[int] = range(0, len(distinct) or 1, BATCH)
         if len(distinct) > BATCH:
             starts = progress_bar(iterable=starts, desc="Predicting", unit="batch")
-        batches = (self.score(distinct[start : start + BATCH], scope) for start in starts)
+        batches = (self.read(distinct[start : start + BATCH], scope) for start in starts)
         parts = [(scored.flags, *keep(scored)) for scored in batches]
         return [np.concatenate(column)[positions] for column in zip(*parts, strict=True)]
 
@@ -98,6 +106,9 @@ class TokenBackend(Backend):
         rows = tokens.encode(texts)
         cut = [len(row) >= tokens.max_length and tokens.is_cut(text) for row, text in zip(rows, texts, strict=True)]
         flags = CUT * np.array(cut, np.uint8) | EMPTY * np.array([not text.strip(" _") for text in texts], np.uint8)
+        if self.saved.split_above is not None:
+            flags |= SEVERAL * np.array([len(text) > self.saved.split_above for text in texts], np.uint8)
         if scope:
-            flags[self.hashes.familiar(texts, tokens)] |= FAMILIAR
+            tidy = list(map(tokens.tidy, texts)) if isinstance(tokens, Subwords) else texts
+            flags[self.hashes.familiar(tidy, tokens)] |= FAMILIAR
         return Scored.of(self.score_rows(rows) if rows else np.empty((0, self.columns)), flags, self.saved.signals)

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..text.normalising import normalise
+from ..text.normalising import normalise, normalise_lines
 from ..text.words import word_spans
 
 # %% ../../nbs/6_trust/09_explanation.ipynb #634cfe98
@@ -83,8 +83,8 @@ def explain(
     predict_proba: Callable[[list[str]], np.ndarray], classes: list[Any], text: str, number: int | None = None
 ) -> Explanation:
     "Weigh the words of `text` for the class with this `number`, by default the likeliest."
-    text = normalise(text[:10_000])
-    spans = word_spans(text)[:128]
+    text = normalise_lines(text[:10_000])
+    spans = word_spans(text)[:400]
     proba = predict_proba([text, *(f"{text[:start]}{text[end:]}" for start, end in spans)])
     number = int(proba[0].argmax()) if number is None else number
     log_odds = np.log(proba[:, number]) - np.log(np.delete(proba, number, axis=1).sum(1))

@@ -6,13 +6,14 @@
 __all__ = ['folded', 'kernel_tables', 'FastBackend']
 
 # %% ../../nbs/5_fast/07_folding.ipynb #96b353e4
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import safetensors.numpy
 
-from ..models.layout import FILTERS, LANES, MAX_PIECES, MODEL, OUTPUTS, PLACES, WIDTH, filled
+from ..models.layout import FILTERS, LANES, MAX_PIECES, MODEL, OUTPUTS, PLACES, SEVERAL, WIDTH, filled
 from .backend import BATCH, Backend, Keep, Scored
 from .folder import SavedModel
 from .machine_code import compiled
@@ -89,8 +90,15 @@ class FastBackend(Backend):
     def __init__(self, saved: SavedModel) -> None:
         super().__init__(saved)
         self.tables = self.tokens.tables | kernel_tables(saved.files[self.file], self.tokens.size, self.columns)
+        self.split_above = sys.maxsize if saved.split_above is None else int(saved.split_above)
+        self._short = min(MAX_PIECES, self.split_above)
         self.model = filled(
-            MODEL, **self.tables, classes=self.classes, columns=self.columns, stride=self.tables["rows"].shape[1]
+            MODEL,
+            **self.tables,
+            classes=self.classes,
+            columns=self.columns,
+            split_above=self.split_above,
+            stride=self.tables["rows"].shape[1],
         )
         self._run, self._address, self._nowhere = compiled("run", 6), self.model.ctypes.data, _NO_OUTPUTS.ctypes.data
 
@@ -103,7 +111,7 @@ class FastBackend(Backend):
         rows = as_list(texts, "The questions")
 
         def found(batch: slice) -> list[np.ndarray]:
-            scored = self.score(rows[batch])
+            scored = self.read(rows[batch])
             return [scored.flags, *keep(scored)]
 
         def store(batch: slice) -> None:
@@ -123,10 +131,12 @@ class FastBackend(Backend):
         _in_batches(
             rows, lambda batch: self.tokens.run(self._address, rows[batch], winners=winners[batch], flags=flags[batch])
         )
+        if self.by_sentence and len(mails := np.flatnonzero(flags & SEVERAL)):
+            flags[mails], winners[mails] = super().best([rows[row] for row in mails.tolist()])
         return [flags, winners]
 
     def best_of_one(self, text: str) -> int:
-        if len(text) > MAX_PIECES:
+        if len(text) > self._short or "\n" in text:
             return -1
         points = (text + "\0").encode("utf-32-le", "surrogatepass")
         return self._run(self._address, points, len(text) + 1, 1, 0, self._nowhere)

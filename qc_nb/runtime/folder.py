@@ -36,6 +36,7 @@ class SavedModel:
     training: dict[str, Any]  # for the record: settings and held-out accuracy
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
     signals: list[str] = field(default_factory=list)  # the names of the network's outputs after the classes
+    split_above: int | None = None  # characters in a line that may be read by sentences; None: nothing is
     format: int = FORMAT  # a model keeps the format that it was trained in, since that says what its files reveal
 
     @property
@@ -85,7 +86,7 @@ def _checked(folder: Path, manifest: dict[str, Any]) -> SavedModel:
             files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files.get(role, b"")) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
-    manifest = {"signals": []} | manifest | {"files": files, "format": manifest["qc_nb_format"]}
+    manifest = {"signals": [], "split_above": None} | manifest | {"files": files, "format": manifest["qc_nb_format"]}
     return SavedModel(**{each.name: manifest[each.name] for each in fields(SavedModel)})
 
 

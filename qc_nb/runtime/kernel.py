@@ -25,6 +25,7 @@ from qc_nb.models.layout import (
     MODEL,
     OUTPUTS,
     PLACES,
+    SEVERAL,
     SLOTS,
     SYMBOL,
     UNKNOWN,
@@ -33,6 +34,7 @@ from qc_nb.models.layout import (
     WIDTH,
 )
 from .intrinsics import add_lanes, dot, pointer, prefetch, record, scratch
+from ..text.spelling import ACCENTED, LONGEST, SHORT, SHORTEST
 
 # %% ../../nbs/5_fast/08_kernel.ipynb #725fd5a5
 _inline = njit(inline="always", error_model="numpy")
@@ -66,6 +68,42 @@ def index_pieces(table_at: int, text_at: int, length: int) -> int:
             number, key = number + 1, uint64(_START)
     return number
 
+# %% ../../nbs/5_fast/08_kernel.ipynb #af035d82
+_STAR, _NOT_FOUND = 8 * ord("*"), 0xFFFF
+(_LOW, _HIGH), (_LOW_AGAIN, _HIGH_AGAIN) = ACCENTED
+
+
+@njit(error_model="numpy", forceinline=True)
+def _number(table_at: int, key: Any, word: Any, start: int, end: int) -> int:
+    "What a hash table holds for the characters that made `key`, followed by `word[start:end]`."
+    table = pointer(table_at, uint64)
+    for at in range(start, end):
+        key = _hashed(key, word[at])
+    number = int64(table[_slot(table, key)] & uint64(0xFFFF))
+    return number if number else _NOT_FOUND
+
+
+@njit(error_model="numpy", forceinline=True)
+def _repaired(slots: int, patterns: int, word: Any, length: int) -> int:
+    "The number of the best pattern that `word` may be a typo of."
+    head, best = uint64(_START), _NOT_FOUND
+    has_stem = _number(slots, head, word, 0, length - 1) != _NOT_FOUND
+    first_to_change = length - 1 if has_stem else int64(length <= SHORT)
+    for at in range(length):
+        point, starred = (word[at] & 0xFFFFF8) >> 3, _hashed(head, _STAR)
+        if 48 <= point <= 57:  # a digit, so this is a code
+            return _NOT_FOUND
+        best = min(best, _number(patterns, starred, word, at, length))
+        if at + 1 < length:
+            swapped = _hashed(_hashed(head, word[at + 1]), word[at])
+            best = min(best, _number(patterns, swapped, word, at + 2, length))
+        if not (_LOW <= point <= _HIGH or _LOW_AGAIN <= point <= _HIGH_AGAIN):
+            best = min(best, _number(patterns, head, word, at + 1, length))
+            if at >= first_to_change:
+                best = min(best, _number(patterns, starred, word, at + 1, length))
+        head = _hashed(head, word[at])
+    return min(best, _number(patterns, _hashed(head, _STAR), word, length, length))
+
 # %% ../../nbs/5_fast/08_kernel.ipynb #7885d44c
 @_inline
 def _split_word(table: Any, word: Any, length: int, keys: Any, pieces: Any, count: int) -> int:
@@ -92,9 +130,10 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
     entries, table = pointer(model.characters, uint32), pointer(model.slots, uint64)
     familiar = pointer(model.familiar, uint8)
     word, keys = scratch(MAX_WORD, uint32), scratch(MAX_WORD, uint64)
-    count = known = flags = 0
+    count = known = flags = several = 0
+    first = at
     while text[at] and count < MAX_PIECES:
-        length, key = 0, uint64(_START)
+        length, key, typed = 0, uint64(_START), text[at]
         while length < MAX_WORD:
             entry = entries[min(text[at], CODE_POINTS - 1)]
             flags |= entry
@@ -104,10 +143,17 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
                 if entry & 3 == SYMBOL and not length:
                     word[0], key, length, at = entry, _hashed(key, entry), 1, at + 1
                 elif entry & 3 != SYMBOL and text[at]:
+                    several |= int64((text[at] == 10) & (text[at + 1] >= 32))  # a line break with more after it
                     at += 1
                 break
             at += 1
         number = int64(table[_slot(table, key)] & uint64(0xFFFF))
+        if not number and model.patterns and SHORTEST <= length <= LONGEST and not word[0] & UNSPACED:
+            is_name = (count > 0) & (typed < 0x2000) & (word[0] >> 3 != typed)  # folding changed its first letter
+            if not is_name:
+                pattern = _repaired(model.slots, model.patterns, word, length)
+                if pattern != _NOT_FOUND:
+                    number = int64(pointer(model.repairs, uint16)[pattern])
         if length and number:
             count += 1
             pieces[count], known = number, known | familiar[number]
@@ -120,6 +166,7 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
     flags = flags & UNSTABLE | CUT * (text[at] != 0) | EMPTY * (count == 0)
     while text[at]:
         at += 1
+    flags |= SEVERAL * ((several != 0) | (flags & CUT != 0) | (at - first > model.split_above))
     if not count:
         count, pieces[1] = 1, UNKNOWN
     pieces[0] = pieces[count + 1] = EDGE
@@ -178,7 +225,7 @@ def run(model_at: int, text_at: int, length: int, texts: int, clean: int, output
         if outputs.winners:
             pointer(outputs.winners, int64)[row] = winner
         if outputs.flags:
-            pointer(outputs.flags, uint8)[row] = known * FAMILIAR | flags & (CUT | EMPTY)
+            pointer(outputs.flags, uint8)[row] = known * FAMILIAR | flags & (CUT | EMPTY | SEVERAL)
         if outputs.pieces:
             for t in range(count):
                 pointer(outputs.pieces, uint16)[row * MAX_PIECES + t] = pieces[t + 1]

@@ -66,7 +66,7 @@ def _is_private(path: Path) -> bool:
 
 
 def _machine_code(name: str, arguments: int) -> bytes:
-    modules = ("runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout")
+    modules = ("runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout", "text/spelling")
     sources = [(files("qc_nb") / f"{module}.py").read_bytes() for module in modules]
     origin = sources, llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_features().flatten()
     file = (

@@ -16,7 +16,8 @@ import numpy as np
 
 from ..models.layout import CODE_POINTS, CUT, EDGE, MAX_PIECES, MODEL, OUTPUTS, SLOTS, SPACE, UNKNOWN, filled
 from .machine_code import compiled
-from ..text.normalising import normalise
+from ..text.normalising import normalise_lines
+from ..text.spelling import patterns
 
 # %% ../../nbs/5_fast/01_pieces.ipynb #b15956e2
 def code_points(texts: Sequence[str]) -> bytes:
@@ -31,6 +32,7 @@ class Pieces:
     pieces: list[str]  # numbered from 2
     familiar: str  # a digit a piece: 1 if it shows that a question is language when it is a whole word, 3 if anywhere
     runs: list[list[int]]  # lengths of runs of code points, and each run's entry less 8 times the code point
+    targets: list[str] = field(default_factory=list)  # the pieces that a typo may be repaired to, commonest first
     pad_id: ClassVar[int] = EDGE
     max_length: int = field(default=MAX_PIECES, init=False)
 
@@ -50,7 +52,17 @@ class Pieces:
         familiar = np.frombuffer(f"00{self.familiar}".encode(), np.uint8) & 3
         if not compiled("index_pieces", 3)(table.ctypes.data, text, len(text) // 4) == len(familiar) == self.size:
             raise ValueError("the vocabulary does not match its size")
-        return {"characters": entries, "slots": table, "familiar": familiar}
+        return {"characters": entries, "slots": table, "familiar": familiar} | self._typo_tables()
+
+    def _typo_tables(self) -> dict[str, np.ndarray]:
+        if not self.targets:
+            return {}
+        filed, numbers = patterns(self.targets), {piece: number for number, piece in enumerate(self.pieces, start=2)}
+        table, text = np.zeros(SLOTS, np.uint64), code_points(list(filed))
+        repairs = np.array([UNKNOWN, UNKNOWN, *map(numbers.__getitem__, filed.values())], np.uint16)
+        if compiled("index_pieces", 3)(table.ctypes.data, text, len(text) // 4) != len(repairs):
+            raise ValueError("the typo patterns do not match their number")
+        return {"patterns": table, "repairs": repairs}
 
     def run(self, model: int, texts: Sequence[str], **outputs: np.ndarray) -> int:
         "Call the kernel with the `model` at that address, normalising `texts` only if it asks."
@@ -59,7 +71,7 @@ class Pieces:
         if (last := kernel(model, text, len(text) // 4, len(texts), 0, addresses.ctypes.data)) < 0:
             for output in outputs.values():
                 output.fill(0)
-            text = code_points([normalise(each) for each in texts])
+            text = code_points([normalise_lines(each) for each in texts])
             last = kernel(model, text, len(text) // 4, len(texts), 1, addresses.ctypes.data)
         return last
 
@@ -81,7 +93,9 @@ class Pieces:
         return " ".join(spelled).replace("  ", "")
 
     def dumps(self) -> str:
-        return json.dumps({"pieces": self.pieces, "familiar": self.familiar, "runs": self.runs}, separators=(",", ":"))
+        return json.dumps(
+            {name: getattr(self, name) for name in ("pieces", "familiar", "runs", "targets")}, separators=(",", ":")
+        )
 
     @classmethod
     def loads(cls, saved: str) -> Self:

@@ -19,6 +19,7 @@ from .backend import Backend, Scored
 from .calibration import IN_SCOPE, Calibration, weigh
 from .folder import SavedModel, read_folder, write_folder
 from .precision import Promise
+from .sentences import BySentence
 from ..text.datasets import ASSETS
 from ..text.labels import LabelSpace
 from ..text.messages import InputError, listed, notify
@@ -50,9 +51,14 @@ class Predictor:
     def __init__(self, saved: SavedModel) -> None:
         self.saved, self.labels = saved, LabelSpace(saved.classes, saved.parents)
         self.classes_ = _label_array(saved.classes)
-        self.calibration = Calibration.loads(saved.trust, (self.held_out_ or {}).get("rows", 0))
+        self.calibration, self.as_trained = (
+            Calibration.loads(trust, (self.held_out_ or {}).get("rows", 0))
+            for trust in (saved.trust, saved.training.get("trust", saved.trust))
+        )
         self._promised: dict[float, tuple[Promise, str]] = {}
         self.backend: Backend = architecture(saved.model).part("backend")(saved)
+        if saved.split_above is not None:  # as trained, so that `calibrate` changes no label
+            self.backend.by_sentence = BySentence(self.as_trained)
         self.tokens, self._alone = self.backend.tokens, list(self.classes_[:, None].copy())
 
     def __reduce__(self) -> tuple:

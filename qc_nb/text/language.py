@@ -11,8 +11,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 import py3langid
+import regex
 
 from .messages import notify
+from .spelling import usual_forms
 
 # %% ../../nbs/4_encoder/02_language.ipynb #787b8da5
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -20,9 +22,15 @@ MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12
 
 
 def _language(text: str) -> str:
-    ranking = py3langid.rank(text[:500].lower())
+    ranking = py3langid.rank(usual_forms(text[:500]).lower())
     best, log_likelihood = ranking[0]
     return best if log_likelihood - dict(ranking)["en"] > 5 else "en"
+
+
+def _other_script(text: str) -> bool:
+    "Whether most of the letters of `text` are not Latin ones."
+    letters = [] if text.isascii() else regex.findall(r"\p{L}", usual_forms(text[:500]))
+    return 2 * len(regex.findall(r"\P{Latin}", "".join(letters))) > len(letters)
 
 
 def languages(texts: Sequence[str]) -> dict[str, float]:
@@ -34,11 +42,16 @@ def languages(texts: Sequence[str]) -> dict[str, float]:
 def choose_encoder(texts: Sequence[str]) -> str:
     "The default encoder for `texts`; announces the multilingual one."
     foreign = {language: share for language, share in languages(texts).items() if language != "en"}
-    if sum(foreign.values()) <= 0.15:
+    shares = {"all": sum(foreign.values()), "one": max(foreign.values(), default=0.0)}
+    shares["script"] = sum(map(_other_script, texts)) / max(len(texts), 1)
+    if (
+        shares["all"] <= 0.15
+        and shares["one"] < max(0.05, 3 / len(texts))
+        and shares["script"] < max(0.02, 3 / len(texts))
+    ):
         return ENGLISH_ENCODER
     notify(
-        f"{sum(foreign.values()):.0%} of the questions are not in English "
-        f"(most often {next(iter(foreign))!r}), "
+        f"{max(shares.values()):.0%} of the questions are not in English, "
         f"so the encoder is {MULTILINGUAL_ENCODER}. Choose another with --encoder."
     )
     return MULTILINGUAL_ENCODER

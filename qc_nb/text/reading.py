@@ -20,7 +20,7 @@ from .files import check_size
 from .formats import Several, class_files, class_tables, column_text, file_tables
 from .labels import label_key, spelled_parents
 from .messages import InputError, listed, notify
-from .normalising import normalise
+from .normalising import normalise, normalise_lines
 from .tables import Hints, column_key
 
 # %% ../../nbs/internals/reading.ipynb #590be7b8
@@ -147,7 +147,7 @@ def _roles(table: pd.DataFrame, source: Source) -> dict[str, list[str]]:
     return {"text": text, "label": [label]} | ({} if parent is None else {"parent": [parent]})
 
 
-def numbered_questions(source: Source, table: pd.DataFrame) -> pd.DataFrame:
+def numbered_questions(source: Source, table: pd.DataFrame, keep_lines: bool = False) -> pd.DataFrame:
     "What `read_questions` makes of the `table` of `source`, under its index, with the columns taken in `attrs`."
     columns = _roles(table, source)
     data = pd.DataFrame({role: joined_text(table, columns[role]) for role in columns}, table.index, dtype=object)
@@ -156,7 +156,7 @@ def numbered_questions(source: Source, table: pd.DataFrame) -> pd.DataFrame:
             raise InputError(
                 f"There are several values for the {role} on lines {listed(lines)}; give each row one {role}."
             )
-    data = data.map(normalise)
+    as_typed, data = data.text, data.map(normalise)
     repeated_header = (data.text == " ".join(columns["text"])) & (data.label == columns["label"][0])
     data = data[(data != "").any(axis=1) & ~repeated_header]
     data = data.mask(data.isin(_EXCEL_ERRORS), "")
@@ -178,6 +178,8 @@ def numbered_questions(source: Source, table: pd.DataFrame) -> pd.DataFrame:
         data = _with_distinct_children(data.assign(parent=_one_spelling(data.parent)))
     elif spelled_parents(data.label.unique().tolist()):
         data["parent"] = data.label.str.split(":").str[0]
+    if keep_lines:  # for a model that is to be judged on them as `predict` would read them
+        data["text"] = as_typed[data.index].map(normalise_lines)
     data.attrs = {"columns": columns}
     return data
 

@@ -6,11 +6,15 @@
 __all__ = ['Tokens', 'pad', 'Subwords']
 
 # %% ../../nbs/1_data/05_tokens.ipynb #643abdc7
+import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import ClassVar, Protocol, Self
 
 import numpy as np
 from tokenizers import Tokenizer
+
+from .spelling import Spelling
 
 # %% ../../nbs/1_data/05_tokens.ipynb #37120049
 class Tokens(Protocol):
@@ -53,8 +57,8 @@ class Subwords:
 
     pad_id: ClassVar[int] = -1  # no piece has this number
 
-    def __init__(self, tokenizer: Tokenizer, max_length: int) -> None:
-        self.tokenizer, self.max_length = tokenizer, max_length
+    def __init__(self, tokenizer: Tokenizer, max_length: int, spelling: Spelling | None = None) -> None:
+        self.tokenizer, self.max_length, self.spelling = tokenizer, max_length, spelling
         tokenizer.encode_special_tokens = True
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_length)
@@ -70,24 +74,38 @@ class Subwords:
     def size(self) -> int:
         return self.tokenizer.get_vocab_size()
 
+    def is_word(self, word: str) -> bool:
+        "Whether the tokeniser has `word` as one piece."
+        return len(self.tokenizer.encode(f" {word}", add_special_tokens=False).ids) == 1
+
+    def tidy(self, text: str) -> str:
+        # The slice bounds the work on a huge text; no piece is anywhere near 100 characters.
+        text = text[: 100 * self.max_length].replace("_", " ")
+        return self.spelling.tidy(text, self.is_word) if self.spelling else text
+
     def encode(self, texts: Sequence[str]) -> list[np.ndarray]:
         if not self.tokenizer.encode_special_tokens:  # a pickle forgets it, and setting it is not safe among threads
             self.tokenizer.encode_special_tokens = True
-        # The slice bounds the work on a huge text; no piece is anywhere near 100 characters.
-        plain = [text[: 100 * self.max_length].replace("_", " ") for text in texts]
+        plain = list(map(self.tidy, texts))
         return [np.array(row.ids or [0], dtype=np.int32) for row in self.tokenizer.encode_batch_fast(plain)]
 
     def is_cut(self, text: str) -> bool:
-        return len(text) > 100 * self.max_length or bool(self.tokenizer.encode(text.replace("_", " ")).overflowing)
+        return len(text) > 100 * self.max_length or bool(self.tokenizer.encode(self.tidy(text)).overflowing)
 
     def decode(self, ids: np.ndarray) -> str:
         return self.tokenizer.decode(self.unmarked(ids).tolist())
 
     def dumps(self) -> str:
-        return self.tokenizer.to_str()
+        stock = self.tokenizer.to_str()
+        return json.dumps({"spelling": asdict(self.spelling), "tokenizer": stock}) if self.spelling else stock
 
     @classmethod
     def loads(cls, saved: str) -> Self:
-        tokenizer = Tokenizer.from_str(saved)
+        parts = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
+        tokenizer = Tokenizer.from_str(parts["tokenizer"])
         assert tokenizer.truncation is not None
-        return cls(tokenizer, tokenizer.truncation["max_length"])
+        return cls(
+            tokenizer,
+            tokenizer.truncation["max_length"],
+            Spelling(**parts["spelling"]) if "spelling" in parts else None,
+        )

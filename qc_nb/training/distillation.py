@@ -32,6 +32,7 @@ from ..runtime.onnx_backend import OnnxGraph
 from ..runtime.pieces import Pieces
 from ..runtime.torch_backend import network_scores
 from ..text.messages import progress_bar
+from ..text.spelling import bare
 from ..text.splits import Split
 from ..text.tokens import Subwords
 from .copies import perturbed_copies
@@ -145,7 +146,15 @@ def _lesson(teacher: Reader, inputs: Inputs, rows: pd.DataFrame, extra: list[str
     copies, _ = perturbed_copies(texts, known or texts, count, seed, weights, similar)
     lesson = Lesson.of(teacher.scores, texts + copies, truth.tolist())
     labelled = lesson[lesson.truth != NO_LABEL]
-    return lesson + labelled + labelled  # a real label is seen three times an epoch
+    return _with_bare_copies(lesson + labelled + labelled, seed)  # a real label is seen three times an epoch
+
+
+def _with_bare_copies(lesson: Lesson, seed: int) -> Lesson:
+    "`lesson`, and some of its texts that have accents again without them, under the scores of the originals."
+    some = lesson[np.random.default_rng(seed).random(len(lesson)) < 0.4]
+    texts = np.array([bare(text.lower()) for text in some.texts], dtype=object)
+    changed = np.array([new != old.lower() for new, old in zip(texts, some.texts, strict=True)], bool)
+    return lesson + replace(some, texts=texts)[changed]
 
 
 def _reader(teacher: QuestionLearner) -> Reader:
@@ -180,6 +189,9 @@ class Distillation(Recipe):
 
     def provenance(self) -> dict[str, str]:
         return self.first_stage().provenance()
+
+    def split_above(self, split: Split) -> int:
+        return int(split.train.text.str.len().quantile(0.99))
 
     def _copies(self, split: Split) -> int:
         return default_copies(len(split.train) + len(split.unlabelled)) if self.copies is None else self.copies

@@ -29,6 +29,7 @@ from ..runtime.torch_backend import network_scores
 from ..text.labels import label_words
 from ..text.language import choose_encoder
 from ..text.messages import InputError, notify
+from ..text.spelling import Spelling
 from ..text.splits import Split
 from ..text.tokens import Subwords
 from .losses import TwoLevelLoss
@@ -126,7 +127,15 @@ class FineTuning(Recipe):
 
     def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None) -> Inputs:
         self.encoder = str(self.encoder or choose_encoder(split.train.text.tolist()))
-        return Inputs(split, load_subwords(self.encoder), split.train)
+        tokens = load_subwords(self.encoder)
+        tokens.spelling = Spelling.of(split.distinct_texts, split.train.text)
+        return Inputs(split, tokens, split.train)
+
+    def rows_a_batch(self, rows: int) -> int:
+        return int(np.clip(rows // 12, 4, self.batch_size))
+
+    def split_above(self, split: Split) -> int:
+        return 0
 
     def network(self, inputs: Inputs, device: torch.device) -> EncoderClassifier:
         network = EncoderClassifier(str(self.encoder), len(inputs.split.labels.classes), **self.network_options)

@@ -7,7 +7,7 @@ __all__ = ['package']
 
 # %% ../../nbs/4_encoder/05_packaging.ipynb #1cdfdb51
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -62,5 +62,5 @@ def package(
         architecture(recipe.model).part("backend").file: recipe.export(learn),
     }
     classes, parents = split.labels.real.classes, split.labels.real.parents
-    options, signals = recipe.network_options, _signals(learn)
-    return Predictor(SavedModel(recipe.model, classes, parents, options, calibration, training, files, signals))
+    saved = SavedModel(recipe.model, classes, parents, recipe.network_options, calibration, training, files)
+    return Predictor(replace(saved, signals=_signals(learn), split_above=recipe.split_above(split)))

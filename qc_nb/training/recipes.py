@@ -181,6 +181,10 @@ class Recipe(ABC):
         "What the saved network would give for at least one encoded question."
         return network_scores(learn.model, rows, learn.prepared.tokens.pad_id, learn.dls.valid.bs)
 
+    def split_above(self, split: Split) -> int | None:
+        "The length from which its saved model may read a line sentence by sentence; None if it never does."
+        return None
+
     def settings(self) -> dict[str, Any]:
         "Every setting in force that decides the model."
         return {name: value for name, value in asdict(self).items() if name not in ("given", "device")}

@@ -18,6 +18,7 @@ from ..models.layout import CODE_POINTS, INVISIBLE, LETTER, MAX_WORD, SPACE, SYM
 from ..runtime.hashes import TrainingHashes
 from ..runtime.pieces import Pieces
 from ..text.normalising import normalise
+from ..text.spelling import PICTURE, STYLE, Spelling, bare
 from ..text.tokens import Subwords
 from ..text.words import UNSPACED_SCRIPTS, shared
 
@@ -29,6 +30,7 @@ _UNSTABLE = regex.compile(r"[\p{NFC_QC=N}\p{NFC_QC=M}\P{ccc=0}\x1b]")
 def _entry(character: str) -> int:
     plain = normalise(f"|{character}|")[1:-1]
     flags = UNSTABLE if _UNSTABLE.match(character) else 0
+    plain = STYLE.sub("", plain)
     if plain in ("", " ", "_"):
         return 8 * ord(character) + flags + (SPACE if plain else INVISIBLE)
     usual = unicodedata.normalize("NFKC", plain)
@@ -45,9 +47,17 @@ def _entries() -> np.ndarray:
     return entries
 
 
-def character_runs() -> list[list[int]]:
-    "The character table as `Pieces` saves it."
+@cache
+def _pictures() -> list[int]:
+    symbols = np.flatnonzero(_entries()[:0x20000] & 3 == SYMBOL).tolist()
+    return [point for point in symbols if PICTURE.match(unicodedata.normalize("NFKC", chr(point)))]
+
+
+def character_runs(pictures: str | None = None) -> list[list[int]]:
+    "The character table as `Pieces` saves it. Given `pictures`, every other emoji is a space."
     offsets = _entries() - 8 * np.arange(CODE_POINTS)
+    if pictures is not None:
+        offsets[[point for point in _pictures() if chr(point) not in pictures]] = SPACE
     starts = np.flatnonzero(np.diff(offsets, prepend=-1))
     return [np.diff(starts, append=CODE_POINTS).tolist(), offsets[starts].tolist()]
 
@@ -85,11 +95,21 @@ def _inside(piece: str) -> str:
 def student_vocabulary(distinct: Sequence[str], subwords: Subwords) -> Pieces:
     "Pieces for a student of the teacher that reads `subwords`, from one of each `distinct` training question."
     questions = [plain_words(text[:2000]) for text in distinct]
-    characters = shared(map("".join, questions))[:6000]
-    words = [word for word in shared(questions)[:20_000] if not _UNSPACED.search(word)]
+    characters = shared(map("".join, questions))[:5000]
+    words = [word for word in shared(questions)[:16_000] if not _UNSPACED.search(word)]
     scripts = {"", "LATIN", *map(_script, characters)}
     taught = [piece for piece in _teacher_pieces(subwords) if scripts.issuperset(map(_script, piece))][:30_000]
-    pieces = sorted({*characters, *map(_inside, characters), *words, *taught})
+    spelling = Spelling.of(distinct, (subwords.spelling or Spelling()).pictures)
+    spelled = [word for word in spelling.words if plain_words(word) == [word]]
+    spare = [*spelling.pictures, *spelled[:4000], *map(bare, spelled[:4000])]  # within the size of the hash table
+    pieces = sorted({*characters, *map(_inside, characters), *words, *taught, *filter(None, spare)})
     familiar = TrainingHashes.of(distinct).familiar(pieces, subwords) & [piece[0] != " " for piece in pieces]
+    familiar |= np.isin(pieces, [piece for piece in spare if len(piece.encode()) > 1])
     flags = familiar * [3 if _UNSPACED.match(piece) else 1 for piece in pieces]
-    return Pieces(pieces, "".join(map(str, flags)), character_runs())
+    kept = set(pieces)
+    return Pieces(
+        pieces,
+        "".join(map(str, flags)),
+        character_runs(spelling.pictures),
+        [word for word in spelling.targets if word in kept],
+    )
