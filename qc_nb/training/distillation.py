@@ -190,8 +190,11 @@ class Distillation(Recipe):
     def provenance(self) -> dict[str, str]:
         return self.first_stage().provenance()
 
+    def strictness(self, split: Split) -> float:
+        return 1.0 if split.can_top_up else 1.5
+
     def split_above(self, split: Split) -> int:
-        return int(split.train.text.str.len().quantile(0.99))
+        return int(split.train.text.str.len().quantile(0.997))
 
     def _copies(self, split: Split) -> int:
         return default_copies(len(split.train) + len(split.unlabelled)) if self.copies is None else self.copies

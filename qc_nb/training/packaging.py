@@ -21,7 +21,7 @@ from ..runtime.predictor import Predictor, warn_truncated
 from ..text.messages import InputError, notify
 from .measuring import measure
 from .recipes import QuestionLearner, Trial
-from .threshold import fit_calibration
+from .threshold import fit_calibration, share_given_up
 from ..version import __version__
 
 # %% ../../nbs/4_encoder/05_packaging.ipynb #736bb42f
@@ -38,7 +38,8 @@ def _measured(trials: Sequence[Trial], learn: QuestionLearner) -> tuple[dict[str
     share = min(split.share_trained for split in splits) / whole.share_trained
     real = truth < len(whole.labels.real.classes)
     figures = measure(truth[real], scored.scores[real].argmax(1), whole.labels.real, share) if real.any() else None
-    return asdict(fit_calibration(scored, truth, whole.questions)), figures
+    given_up = learn.recipe.strictness(whole) * share_given_up(whole.questions)
+    return asdict(fit_calibration(scored, truth, given_up)), figures
 
 
 def package(

@@ -181,6 +181,10 @@ class Recipe(ABC):
         "What the saved network would give for at least one encoded question."
         return network_scores(learn.model, rows, learn.prepared.tokens.pad_id, learn.dls.valid.bs)
 
+    def strictness(self, split: Split) -> float:
+        "How many times the usual share of held-out answers its threshold for refusals gives up."
+        return 1.0
+
     def split_above(self, split: Split) -> int | None:
         "The length from which its saved model may read a line sentence by sentence; None if it never does."
         return None

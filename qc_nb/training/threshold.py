@@ -31,7 +31,7 @@ def _weights(clues: dict[str, np.ndarray], classes: int) -> dict[str, float]:
     return {name: SLOPE * weight / max(float(np.std(total)), 1e-2) for name, weight in weights.items()}
 
 
-def fit_calibration(scored: Scored, truth: np.ndarray, questions: int) -> Calibration:
+def fit_calibration(scored: Scored, truth: np.ndarray, given_up: float) -> Calibration:
     "From held-out rows and their class numbers, where a number past the last class is the none label."
     classes, none = scored.scores.shape[1], {"none": NONE_WEIGHT} if "none" in scored.signals else {}
     belongs, right = truth < classes, scored.scores.argmax(1) == truth
@@ -41,7 +41,7 @@ def fit_calibration(scored: Scored, truth: np.ndarray, questions: int) -> Calibr
     weighed = weigh(scored, temperature)
     weights = _weights({name: clue[belongs] for name, clue in weighed.clues.items()}, classes) | none
     good = Calibration(temperature, weights).log_odds(weighed)[right if right.any() else belongs]
-    threshold = float(np.quantile(good, share_given_up(questions), method="lower"))
+    threshold = float(np.quantile(good, given_up, method="lower"))
     if "nearness" in weights:
         weights["unfamiliar"] = threshold - float(np.median(good))
     calibration = Calibration(temperature, weights, -threshold)
