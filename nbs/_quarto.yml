@@ -2,9 +2,11 @@ project:
   type: website
   render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
+filters: [signatures.lua]
+
 format:
   html:
-    theme: cosmo
+    theme: [cosmo, theme.scss]
     css: styles.css
     toc: true
     html-math-method: mathml

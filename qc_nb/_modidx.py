@@ -1229,6 +1229,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'qc_nb/training/copies.py'),
                                        'qc_nb.training.copies.Perturber.estranged': ( '5_fast/copies.html#perturber.estranged',
                                                                                       'qc_nb/training/copies.py'),
+                                       'qc_nb.training.copies.Perturber.rambling': ( '5_fast/copies.html#perturber.rambling',
+                                                                                     'qc_nb/training/copies.py'),
                                        'qc_nb.training.copies.Perturber.reworded': ( '5_fast/copies.html#perturber.reworded',
                                                                                      'qc_nb/training/copies.py'),
                                        'qc_nb.training.copies._spaced_words': ( '5_fast/copies.html#_spaced_words',

@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        job: [test, slow, lowest]
+        job: [test, slow, lowest, site]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:

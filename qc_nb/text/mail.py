@@ -47,13 +47,13 @@ def _own_and_quoted(text: str) -> tuple[str, str]:
 
 
 def parts_of(text: str) -> list[Part]:
-    "All that the writer wrote, if that is several sentences, and then each sentence, with any quoted ones last."
+    "All that the writer wrote, if that is a few short sentences, and then each sentence, with any quoted ones last."
     own, quoted = _own_and_quoted(normalise_lines(text[:MOST_CHARACTERS]))
     sentences = _sentences(own)
     parts = [Part(each) for each in sentences] + [Part(each, True) for each in _sentences(quoted)]
     if parts and (len(parts) > MOST_SENTENCES or len(text) > MOST_CHARACTERS):
         parts = [*parts[:MOST_SENTENCES][:-1], parts[:MOST_SENTENCES][-1]._replace(last_read=True)]
-    return [Part(normalise(own[: 4 * MOST_BYTES]))] * (len(sentences) > 1) + parts
+    return [Part(normalise(own))] + parts if len(sentences) > 1 and len(own.encode()) <= MOST_BYTES else parts
 
 # %% ../../nbs/internals/mail.ipynb #b839ad7b
 _TEMPLATE_SHARES, _FEWEST = {0: 0.02, 8: 0.02, 5: 0.1}, 5  # by the words in a run, where 0 is a whole sentence

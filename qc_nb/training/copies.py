@@ -25,6 +25,7 @@ class Perturber:
         self.counts = Counter(word.strip().lower() for question in questions for word in question)
         self.known_words, self.similar = known_words, similar
         self.rng, self.common = random.Random(seed), len(questions) / 50
+        self.glue = [f"{word} " for word, _ in self.counts.most_common(25)]
 
     def reworded(self, word: str) -> str:
         "`word` or, more likely if it is rare, one like it."
@@ -42,6 +43,12 @@ class Perturber:
                 words[at] = rng.choice(choices) + " " * word.endswith(" ")
         return "".join(words).strip()
 
+    def rambling(self) -> str:
+        "A line about nothing: the questions' commonest words, between words that are common in general."
+        rng, most = self.rng, min(len(self.known_words), 5000)
+        general = (f"{self.known_words[int(most * rng.random() ** 3)]} " for _ in range(rng.randint(4, 24)))
+        return "".join(rng.choice(self.glue) if rng.random() < 0.35 else word for word in general).strip()
+
     def content(self, words: list[str]) -> int:
         "The position of a word, more likely a rare one."
         weights = [1 if self.counts[word.strip().lower()] < self.common else 0.15 for word in words]
@@ -49,6 +56,8 @@ class Perturber:
 
     def __call__(self, words: list[str], other: list[str]) -> str:
         rng, words, kind = self.rng, list(words), self.rng.random()
+        if rng.random() < 0.1:
+            return self.rambling()
         if rng.random() < 0.15:
             return self.estranged(words)
         if self.similar and rng.random() < 0.5:

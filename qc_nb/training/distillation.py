@@ -142,6 +142,9 @@ def _lesson(teacher: Reader, inputs: Inputs, rows: pd.DataFrame, extra: list[str
     texts, truth, known = [*rows.text, *extra], inputs.split.labels.ids(rows.label), whole_words(inputs.tokens)
     weights = np.bincount(truth)[truth] ** -0.5 * np.asarray(rows.get("weight", 1.0))
     weights = np.append(weights, [weights.mean()] * len(extra))
+    encoded = teacher.tokens.tokenizer.encode_batch_fast([f" {word}" for word in known], add_special_tokens=False)
+    ranks = {word: (len(row.ids), row.ids) for word, row in zip(known, encoded, strict=True)}
+    known.sort(key=ranks.__getitem__)  # a tokeniser numbers its commonest words first
     similar = similar_words(texts, known, inputs.tokens, inputs.embedding)
     copies, _ = perturbed_copies(texts, known or texts, count, seed, weights, similar)
     lesson = Lesson.of(teacher.scores, texts + copies, truth.tolist())
