@@ -2,7 +2,7 @@ project:
   type: website
   render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
-filters: [signatures.lua]
+filters: [site.lua]
 
 format:
   html:

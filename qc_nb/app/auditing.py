@@ -99,9 +99,9 @@ def _alike(truth: np.ndarray, predicted: np.ndarray, classes: np.ndarray) -> pd.
 
 
 def audit(
-    texts: Iterable[str],
-    labels: Iterable[Any],
-    seed: int = 0,
+    texts: Iterable[str],  # The questions
+    labels: Iterable[Any],  # The label of each
+    seed: int = 0,  # Decides which rows stand for a large file
     encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
     device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
 ) -> Audit:

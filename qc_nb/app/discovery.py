@@ -165,7 +165,7 @@ def discover(
     texts: Iterable[str],  # Questions, with no labels
     groups: int | None = None,  # How many groups; by default, chosen from the data
     by: str = "topic",  # Or "answer", for the kind of answer that is asked for
-    seed: int = 0,
+    seed: int = 0,  # The same seed and questions give the same groups
     encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
     device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
 ) -> Groups:

@@ -78,13 +78,13 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(
         self,
-        X: Iterable[str],
-        y: Iterable[Any],
-        parent: Iterable[Any] | None = None,
-        unlabelled: Iterable[str] | None = None,
-        sample_weight: Iterable[float] | None = None,
+        X: Iterable[str],  # The questions
+        y: Iterable[Any],  # The label of each: all strings, all whole numbers or all booleans
+        parent: Iterable[Any] | None = None,  # The coarse label of each, if labels have two levels
+        unlabelled: Iterable[str] | None = None,  # For `fast`: more questions, which its teacher labels
+        sample_weight: Iterable[float] | None = None,  # How much each row counts
     ) -> Self:
-        "Train on questions `X` with labels `y` and, optionally, each label's `parent`; `fast` also uses `unlabelled`."
+        "Train on labelled questions, and measure the result on some that were held out."
         from qc_nb.training.trials import train_and_measure
 
         teacher = architecture(self.model).teacher
@@ -103,7 +103,11 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         trained = train_and_measure(recipe.first_stage(), whole, seed, self.epochs)
         return self._learn_from(trained, recipe, log) if teacher else self._keep(trained)
 
-    def distill(self, unlabelled: Iterable[str] | None = None, **options: Any) -> "QuestionClassifier":
+    def distill(
+        self,
+        unlabelled: Iterable[str] | None = None,  # More questions, which this model labels for its student
+        **options: Any,  # Settings of the student, such as `copies`
+    ) -> "QuestionClassifier":
         "A fitted `fast` classifier taught by this `encoder`, on its training questions and any `unlabelled` ones."
         self._fitted()
         if self.model not in students() or not hasattr(self, "_trained"):

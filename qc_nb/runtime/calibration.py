@@ -65,6 +65,8 @@ class Calibration:
     def scope_score(self, weighed: Weighed) -> np.ndarray:
         "From 0 to 1, and a half at the threshold."
         score = (1 + np.tanh(self.log_odds(weighed) / 2)) / 2  # the logistic function, with no overflow
+        if "none" in weighed.clues:  # a question on which the none label wins is refused, whatever else is said
+            score = np.minimum(score, np.exp(weighed.clues["none"]))
         return score * ~weighed.clues["empty" if "unfamiliar" in self.weights else "unfamiliar"]
 
     @classmethod

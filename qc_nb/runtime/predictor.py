@@ -158,7 +158,12 @@ class Predictor:
         notify(terms)
         return promise
 
-    def classify(self, texts: Iterable[str], top_k: int = 1, precision: float | None = None) -> "pd.DataFrame":
+    def classify(
+        self,
+        texts: Iterable[str],  # Questions: a list, an array, a Series or a table of one column
+        top_k: int = 1,  # How many of the likeliest labels to give
+        precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
+    ) -> "pd.DataFrame":
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
         import pandas as pd
 
@@ -174,7 +179,11 @@ class Predictor:
             table.attrs["coverage"] = promise.coverage
         return table
 
-    def explain(self, text: str, label: Any = None) -> "Explanation":
+    def explain(
+        self,
+        text: str,  # One question
+        label: Any = None,  # The class to explain; by default, the predicted one
+    ) -> "Explanation":
         "Each word's weight for the predicted class, or for `label`."
         from qc_nb.runtime.explanation import explain
 
@@ -193,7 +202,9 @@ class Predictor:
 BUILT_IN = ASSETS / "model"
 
 
-def load(folder: str | Path | None = None) -> Predictor:
+def load(
+    folder: str | Path | None = None,  # Written by `save` or by `qc-nb train`
+) -> Predictor:
     "The classifier saved in `folder`; by default the built-in one, which tells what kind of answer a question wants."
     folder = BUILT_IN if folder is None else folder
     saved = read_folder(folder)

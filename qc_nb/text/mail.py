@@ -31,7 +31,7 @@ class Part(NamedTuple):
 
 
 def _sentences(text: str) -> list[str]:
-    found = []
+    found: list[str] = []
     for sentence in filter(_WORDS.search, _BREAK.split(_WRAPPED.sub(" ", text))):
         size = len(sentence.encode())
         found += [sentence] if size <= MOST_BYTES else textwrap.wrap(sentence, MOST_BYTES * len(sentence) // size)

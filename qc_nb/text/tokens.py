@@ -9,7 +9,7 @@ __all__ = ['Tokens', 'pad', 'Subwords']
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -101,7 +101,7 @@ class Subwords:
 
     @classmethod
     def loads(cls, saved: str) -> Self:
-        parts = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
+        parts: dict[str, Any] = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
         tokenizer = Tokenizer.from_str(parts["tokenizer"])
         assert tokenizer.truncation is not None
         return cls(

@@ -18,6 +18,7 @@ from ..runtime.backend import Scored
 from ..runtime.folder import SavedModel
 from ..runtime.hashes import TrainingHashes
 from ..runtime.predictor import Predictor, warn_truncated
+from ..text.mail import MOST_BYTES
 from ..text.messages import InputError, notify
 from .measuring import measure
 from .recipes import QuestionLearner, Trial
@@ -63,5 +64,9 @@ def package(
         architecture(recipe.model).part("backend").file: recipe.export(learn),
     }
     classes, parents = split.labels.real.classes, split.labels.real.parents
+    # A model that learned from long texts knows nothing of single sentences, and was measured on whole ones.
+    whole_mails = np.mean([len(text.encode()) > MOST_BYTES for text in split.train.text]) > 0.1
     saved = SavedModel(recipe.model, classes, parents, recipe.network_options, calibration, training, files)
-    return Predictor(replace(saved, signals=_signals(learn), split_above=recipe.split_above(split)))
+    return Predictor(
+        replace(saved, signals=_signals(learn), split_above=None if whole_mails else recipe.split_above(split))
+    )
