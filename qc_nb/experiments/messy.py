@@ -33,7 +33,7 @@ MAILS = {
     "thread": "Thread",
 }
 ACCENTS = {"no_accents": "No accents"}
-ENGLISH, VIETNAMESE = ["banking77", "clinc150", "trec"], {"trec_vi": 2000, "vnexpress_titles": 1600}
+ENGLISH, VIETNAMESE = ["banking77", "clinc150", "trec"], {"trec_vi": 2000}
 
 
 def accuracies(
@@ -85,7 +85,7 @@ MESSY = Study(
 MESSY_PEERS = Study(
     "messy-peers",
     peer_run,
-    runs=grid(seed=[0], data=[*ENGLISH, *VIETNAMESE], peer=list(PEERS)),
+    runs=grid(seed=[0], data=[*ENGLISH, *VIETNAMESE], peer=["TF-IDF + SVM", "fastText"]),
     quick=grid(seed=[0], data=["sample"], peer=["TF-IDF + SVM"]),
     table=by_system,
     watched=("systems.TF-IDF + SVM.typo",),
