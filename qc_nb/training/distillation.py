@@ -64,7 +64,7 @@ class Reader:
             self.known.update(zip(new, self._ask(new, vectors=True), strict=True))
         return torch.from_numpy(np.stack([self.known[text] for text in texts]))
 
-
+# %% ../../nbs/5_fast/06_distillation.ipynb #4eb67b1d
 def starting_vectors(reader: Reader, table: Tensor, pieces: Pieces, width: int) -> Tensor:
     "An embedding (pieces, `width`) from an encoder's output vectors and its `table` of input ones."
     texts = [piece.strip() for piece in pieces.pieces]
@@ -105,7 +105,7 @@ class DistillationLoss(TwoLevelLoss):
         matching = 0.5 * F.mse_loss(scores, taught - taught.mean(1, keepdim=True))
         return super().forward(scores, target) + matching + NEARNESS_WEIGHT * F.mse_loss(nearness, 10 * near - 4)
 
-
+# %% ../../nbs/5_fast/06_distillation.ipynb #181662ae
 class Teach(Callback):
     "Swaps a training batch's labels for the teacher's answers, and moves its pieces' vectors at a tenth of the rate."
 
