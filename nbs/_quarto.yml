@@ -98,17 +98,18 @@ website:
           - 4_encoder/12_messy_text.ipynb
       - section: 5. The fast model
         contents:
-          - 5_fast/01_pieces.ipynb
-          - 5_fast/02_vocabulary.ipynb
-          - 5_fast/03_student.ipynb
-          - 5_fast/04_copies.ipynb
-          - 5_fast/05_lessons.ipynb
-          - 5_fast/06_distillation.ipynb
-          - 5_fast/07_folding.ipynb
-          - 5_fast/08_kernel.ipynb
-          - 5_fast/09_fast_study.ipynb
-          - 5_fast/10_fast.ipynb
-          - 5_fast/11_built_in.ipynb
+          - 5_fast/01_overview.ipynb
+          - 5_fast/02_pieces.ipynb
+          - 5_fast/03_vocabulary.ipynb
+          - 5_fast/04_student.ipynb
+          - 5_fast/05_copies.ipynb
+          - 5_fast/06_lessons.ipynb
+          - 5_fast/07_distillation.ipynb
+          - 5_fast/08_folding.ipynb
+          - 5_fast/09_kernel.ipynb
+          - 5_fast/10_fast_study.ipynb
+          - 5_fast/11_fast.ipynb
+          - 5_fast/12_built_in.ipynb
       - section: 6. Trust
         contents:
           - 6_trust/01_calibration.ipynb
