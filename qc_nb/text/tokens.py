@@ -9,7 +9,7 @@ __all__ = ['Tokens', 'pad', 'Subwords']
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -43,7 +43,7 @@ class Tokens(Protocol):
     def loads(cls, saved: str) -> Self:
         "The object that `dumps` described."
 
-
+# %% ../../nbs/1_data/05_tokens.ipynb #0ac210d4
 def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
     "Stack encoded questions, right-padded to the longest."
     batch = np.full((len(rows), max(map(len, rows)), *rows[0].shape[1:]), pad_id, dtype=np.int64)
@@ -101,7 +101,7 @@ class Subwords:
 
     @classmethod
     def loads(cls, saved: str) -> Self:
-        parts = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
+        parts: dict[str, Any] = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
         tokenizer = Tokenizer.from_str(parts["tokenizer"])
         assert tokenizer.truncation is not None
         return cls(

@@ -41,7 +41,7 @@ class EncodeQuestion(Transform):
     def decodes(self, ids: TensorQuestion) -> TitledStr:
         return TitledStr(self.tokens.decode(ids.cpu().numpy()))
 
-
+# %% ../../nbs/1_data/08_blocks.ipynb #e7922a0f
 def _text_of(item: str | pd.Series) -> str:
     return item if isinstance(item, str) else item["text"]
 

@@ -48,7 +48,7 @@ def question_dls(
     dls.made_from = recipe, inputs
     return dls
 
-
+# %% ../../nbs/1_data/11_learners.ipynb #91129620
 _FOR_THE_LOADERS = {
     "batch_size",
     "by_length",
@@ -60,7 +60,7 @@ _FOR_THE_LOADERS = {
     "vectors",
 }
 
-
+# %% ../../nbs/1_data/11_learners.ipynb #159b14f4
 def question_learner(
     dls: QuestionLoaders,  # From `question_dls`
     model: str | None = None,  # By default, the one that `dls` was made for
