@@ -43,7 +43,7 @@ class Tokens(Protocol):
     def loads(cls, saved: str) -> Self:
         "The object that `dumps` described."
 
-
+# %% ../../nbs/1_data/05_tokens.ipynb #0ac210d4
 def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
     "Stack encoded questions, right-padded to the longest."
     batch = np.full((len(rows), max(map(len, rows)), *rows[0].shape[1:]), pad_id, dtype=np.int64)
