@@ -52,10 +52,12 @@ class EncoderClassifier(nn.Module):
 
     def views(self, ids: Tensor, real: Tensor | None = None) -> Tensor:
         "Two unit vectors a question, end to end: from the last layer, and from one a third of the way up."
-        layers = self.body(input_ids=ids, attention_mask=real, output_hidden_states=True).hidden_states
-        last, early = (
-            each if real is None else each * real[..., None] for each in (layers[-1], layers[len(layers) // 3])
-        )
+        inputs: list[Tensor] = []  # transformers' own way to collect states leaves hooks that cannot be pickled
+        with self.layers[(len(self.layers) + 1) // 3].register_forward_pre_hook(
+            lambda _, given, named: inputs.append([*given, *named.values()][0]), with_kwargs=True
+        ):
+            last = self.body(input_ids=ids, attention_mask=real).last_hidden_state
+        last, early = (each if real is None else each * real[..., None] for each in (last, inputs[0]))
         return torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1)
 
     def judge(self, views: Tensor) -> Tensor:

@@ -28,7 +28,7 @@ def usual_forms(text: str, pictures: str = "") -> str:
     "`text` in NFKC, with each emoji named if it is among `pictures` or there are no words, and otherwise dropped."
     if text.isascii():
         return text
-    text = unicodedata.normalize("NFKC", STYLE.sub("", text))
+    text = unicodedata.normalize("NFKC", STYLE.sub("", text)).replace("_", " ")  # a full-width one
     wordless = not any(map(str.isalnum, text))
 
     def spoken(picture: regex.Match) -> str:

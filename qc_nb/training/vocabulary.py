@@ -31,10 +31,10 @@ def _entry(character: str) -> int:
     plain = normalise(f"|{character}|")[1:-1]
     flags = UNSTABLE if _UNSTABLE.match(character) else 0
     plain = STYLE.sub("", plain)
-    if plain in ("", " ", "_"):
+    if plain in ("", " ") or unicodedata.normalize("NFKC", plain) == "_":
         return 8 * ord(character) + flags + (SPACE if plain else INVISIBLE)
     usual = unicodedata.normalize("NFKC", plain)
-    folded = (usual if len(usual) == 1 and usual != "_" else plain).lower()[0].replace("ς", "σ")
+    folded = (usual if len(usual) == 1 else plain).lower()[0].replace("ς", "σ")
     kind = LETTER if unicodedata.category(folded)[0] in "LMN" or folded in "\u200c\u200d" else SYMBOL
     return 8 * ord(folded) + flags + kind + (UNSPACED if _UNSPACED.match(folded) else 0)
 
