@@ -1168,6 +1168,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'qc_nb/training/blocks.py'),
                                        'qc_nb.training.blocks.QuestionDL._encode': ( '1_data/blocks.html#questiondl._encode',
                                                                                      'qc_nb/training/blocks.py'),
+                                       'qc_nb.training.blocks.QuestionDL._raw': ( '1_data/blocks.html#questiondl._raw',
+                                                                                  'qc_nb/training/blocks.py'),
                                        'qc_nb.training.blocks.QuestionDL.create_batches': ( '1_data/blocks.html#questiondl.create_batches',
                                                                                             'qc_nb/training/blocks.py'),
                                        'qc_nb.training.blocks.QuestionDL.new': ( '1_data/blocks.html#questiondl.new',

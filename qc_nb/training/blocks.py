@@ -7,7 +7,8 @@ __all__ = ['TensorQuestion', 'EncodeQuestion', 'QuestionDL', 'QuestionBlock', 'l
 
 # %% ../../nbs/1_data/08_blocks.ipynb #b8402723
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -58,14 +59,21 @@ class QuestionDL(TfmdDL):
         self.by_length, self.encoded = by_length, encoded or self._encode()
         self._n_inp, self._types = 1, {tuple: [TensorQuestion, TensorCategory][: len(dataset.tls)]}
 
+    def _raw(self, place: int, usual: Callable, column: str) -> Iterable[Any]:
+        "What the data block's `get_x` or `get_y` takes from each item; in one step, if it is our `usual` one."
+        items, getters = self.dataset.items, self.dataset.tls[place].tfms.fs[:-1]
+        if isinstance(items, pd.DataFrame):
+            if [getter.name for getter in getters] == [usual.__name__]:
+                return items[column]
+            items = (row for _, row in items.iterrows())
+        return [reduce(lambda value, getter: getter(value), getters, item) for item in items]
+
     def _encode(self) -> tuple[list[np.ndarray], np.ndarray | None]:
-        items = self.dataset.items
-        texts = items["text"] if isinstance(items, pd.DataFrame) else map(_text_of, items)
-        rows = self.tokens.encode([normalise(text) for text in texts])
+        rows = self.tokens.encode([normalise(text) for text in self._raw(0, _text_of, "text")])
         if len(self.dataset.tls) == 1 or not rows:
             return rows, None
         numbers = self.vocab.o2i
-        return rows, np.array([numbers[label] for label in items["label"]], dtype=np.int64)
+        return rows, np.array([numbers[label] for label in self._raw(1, _label_of, "label")], dtype=np.int64)
 
     def new(self, dataset: Any = None, cls: type | None = None, **options: Any) -> "QuestionDL":
         encoded = self.encoded if dataset is None else None
