@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import roc_auc_score
 
 from ..app.estimator import QuestionClassifier
 from ..app.metrics import marked, summarise
@@ -43,10 +42,6 @@ def _measured(predictor: Predictor, data: str, seed: int) -> dict[str, Any]:
         "coverage_98": sure.mean(),
         "precision_98": (answers.truth == answers.predicted)[sure].mean() if sure.any() else None,
     }
-    if data == "clinc150":
-        others = predictor.classify(read_questions(data, "oos_test").text)
-        auroc = roc_auc_score([1] * len(answers) + [0] * len(others), pd.concat([answers, others]).scope_score)
-        figures |= {"scope_auroc": auroc, "refused": 1 - others.in_scope.mean()}
     return figures | {"megabytes": predictor.saved.size / 1e6}
 
 
