@@ -44,5 +44,5 @@ ACCURACY = Study(
     quick=grid(seed=[0], model=["encoder", "TF-IDF + SVM"], data=["sample"], epochs=[1]),
     table=accuracy_table,
     watched=("accuracy", "confidence", "held_out_accuracy"),
-    revision=2,
+    revision=3,
 )

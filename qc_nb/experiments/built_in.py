@@ -84,7 +84,7 @@ TEACHERS = Study(
     quick=grid(model=["encoder"], data=["sample"], options=_ENCODERS[:1], rows=[60]),
     table=teacher_table,
     watched=("accuracy", "confidence"),
-    revision=2,
+    revision=3,
 )
 
 # %% ../../nbs/5_fast/12_built_in.ipynb #667fd5aa

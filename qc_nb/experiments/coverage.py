@@ -53,4 +53,5 @@ COVERAGE = Study(
     quick=grid(seed=[0], data=["sample"], examples=[5], classes=[8], copies=[500]),
     table=coverage_table,
     watched=("encoder.accuracy_low", "encoder.accuracy_high", "encoder.test", "fast.rows"),
+    revision=2,
 )

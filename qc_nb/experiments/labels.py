@@ -110,5 +110,5 @@ FEW_EXAMPLES = Study(
     quick=grid(model=["encoder"], data=["sample"], examples=[2], seed=[0]),
     table=few_examples_table,
     watched=("accuracy", "macro_f1"),
-    revision=2,
+    revision=3,
 )
