@@ -107,8 +107,8 @@ def frozen_encoder(texts: list[str], targets: np.ndarray, seed: int) -> Trained:
 
 # %% ../../nbs/8_results/04_peers.ipynb #0572d8e8
 def spaced(text: str) -> str:
-    "`text` as fastText wants it: lower case, with punctuation split off."
-    return re.sub(r"([^\w\s])", r" \1 ", text.lower())
+    "`text` as fastText wants it: one line of lower case, with punctuation split off."
+    return re.sub(r"([^\w\s])", r" \1 ", text.lower().replace("\n", " "))
 
 
 def train_fasttext(texts: Sequence[str], targets: np.ndarray, seed: int, **settings: Any) -> Any:

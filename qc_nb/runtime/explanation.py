@@ -7,6 +7,7 @@ __all__ = ['as_html', 'Explanation', 'explain']
 
 # %% ../../nbs/6_trust/09_explanation.ipynb #b8c0adee
 import html
+import re
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -84,7 +85,8 @@ def explain(
 ) -> Explanation:
     "Weigh the words of `text` for the class with this `number`, by default the likeliest."
     text = normalise_lines(text[:10_000])
-    spans = word_spans(text)[:400]
+    quoting = {at for marks in re.finditer(r"(?m)^[> ]+", text) for at in range(*marks.span())}  # layout, not words
+    spans = [span for span in word_spans(text) if span[0] not in quoting][:400]
     proba = predict_proba([text, *(f"{text[:start]}{text[end:]}" for start, end in spans)])
     number = int(proba[0].argmax()) if number is None else number
     log_odds = np.log(proba[:, number]) - np.log(np.delete(proba, number, axis=1).sum(1))
