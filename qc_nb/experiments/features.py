@@ -107,5 +107,5 @@ FEATURES = Study(
     table=feature_table,
     watched=("confidence",),
     timed=True,
-    revision=2,
+    revision=3,
 )
