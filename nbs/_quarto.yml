@@ -1,5 +1,6 @@
 project:
   type: website
+  post-render: no_widgets.py
   render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
 filters: [site.lua]
