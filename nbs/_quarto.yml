@@ -1,6 +1,5 @@
 project:
   type: website
-  post-render: no_widgets.py
   render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
 filters: [site.lua]
