@@ -1,6 +1,7 @@
 -- nbdev documents a function inside the notebook that defines it, where that notebook's classes belong to __main__.
 function CodeBlock(block)
   block.text = block.text:gsub("__main__%.", "")
+  block.text = block.text:gsub("'/[^']*/qc_nb/assets", "'qc_nb/assets") -- a default argument, on the machine that builds
   return block
 end
 
