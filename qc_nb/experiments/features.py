@@ -79,7 +79,7 @@ def feature_table(found: pd.DataFrame) -> pd.DataFrame:
         "Command (s)": found.command.map(seconds),
     }
     columns["Command's peak (MB)"] = found.megabytes.map("{:,.0f}".format, na_action="ignore")
-    return pd.DataFrame(columns).set_index(found.feature).fillna("")
+    return pd.DataFrame(columns).set_index(found.feature).astype(object).fillna("")
 
 
 _SIZES: dict[str, dict[int, str]] = {
