@@ -107,6 +107,7 @@ def mixture_learner(
     summed: bool = False,  # Whether to train on the authors' summed logits in place of the marginal
     lr: float = 1e-2,
     device: str | None = None,  # Such as "cpu" or "cuda"; by default, an accelerator that works
+    batch_size: int = 64,
     **options: Any,  # For `Components`: `embedding`, `hidden`, `dropout`, `encoder`, `shared`
 ) -> Learner:
     "An untrained fastai `Learner` of a mixture. `get_preds` gives each question's posterior over the classes."
@@ -133,7 +134,9 @@ def mixture_learner(
     rows = list(zip(tokens.encode(questions), vectors, known, strict=True))
     train = [rows[row] for row in np.setdiff1d(range(len(rows)), held)]
     dls = DataLoaders(
-        _Rows(train, bs=64, shuffle=True), _Rows([rows[row] for row in held], bs=128), device=choose_device(device)
+        _Rows(train, bs=batch_size, shuffle=True),
+        _Rows([rows[row] for row in held], bs=2 * batch_size),
+        device=choose_device(device),
     )
     dls.train.rng, dls.tokens, dls.n_inp = random.Random(seed), tokens, 2
     with seeded(seed):
