@@ -24,15 +24,17 @@ class Mixture(nn.Module):
         later_weight: float = 1.0,
         centres: Tensor | None = None,
         concentration: float | None = 30.0,
+        opening_weight: float = 1.0,
     ) -> None:
         super().__init__()
         self.components, self.later_weight, self.concentration = components, later_weight, concentration
+        self.opening_weight = opening_weight
         self.prior = nn.Parameter(torch.zeros(components.count), requires_grad=learn_prior)
         self.centres = None if centres is None else nn.Parameter(centres, requires_grad=concentration is not None)
 
     def forward(self, ids: Tensor, features: Tensor | None = None) -> Tensor:
         steps = Steps.of(ids)
-        words = self.components(steps) * torch.where(steps.time < 2, 1.0, self.later_weight)
+        words = self.components(steps) * torch.where(steps.time < 2, self.opening_weight, self.later_weight)
         joint = words.new_zeros(len(ids), len(words)).index_add(0, steps.question, words.T)
         if self.centres is not None and features is not None:
             rows = self.centres if self.concentration is None else self.concentration * F.normalize(self.centres, dim=1)

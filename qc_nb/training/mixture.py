@@ -107,7 +107,9 @@ def mixture_learner(
     summed: bool = False,  # Whether to train on the authors' summed logits in place of the marginal
     lr: float = 1e-2,
     device: str | None = None,  # Such as "cpu" or "cuda"; by default, an accelerator that works
-    batch_size: int = 64,
+    batch_size: int = 64,  # Questions in a training step
+    opening_weight: float = 1.0,  # The weight of the first two words
+    concentration: float = 30.0,  # How strongly a class prefers vectors near its own, when there are no anchors
     **options: Any,  # For `Components`: `embedding`, `hidden`, `dropout`, `encoder`, `shared`
 ) -> Learner:
     "An untrained fastai `Learner` of a mixture. `get_preds` gives each question's posterior over the classes."
@@ -143,12 +145,11 @@ def mixture_learner(
         parts = (SummedLogits if summed else Components)(tokens.size, components, **options)
     if vectors.size and len(set(anchors.values())) == components > 1:
         centres = _regressed(vectors[known >= 0], known[known >= 0])
-        network = Mixture(parts, learn_prior, later_weight, centres, concentration=None)
+        network = Mixture(parts, learn_prior, later_weight, centres, None, opening_weight)
         if learn_prior:
             network.prior.data = likeliest_prior(torch.from_numpy(np.delete(vectors, held, 0)) @ centres.T)
     else:
-        network = Mixture(
-            parts, learn_prior, later_weight, _clustered(vectors, held, components, seed) if vectors.size else None
-        )
+        start = _clustered(vectors, held, components, seed) if vectors.size else None
+        network = Mixture(parts, learn_prior, later_weight, start, concentration, opening_weight)
     adam = partial(OptimWrapper, opt=torch.optim.Adam, fused=True)
     return Learner(dls, network.to(dls.device), MarginalLoss(balance), adam, lr, cbs=GradientClip(5.0))
