@@ -30,7 +30,7 @@ def accuracy_run(model: str, data: str, seed: int, epochs: int | None = None) ->
     assert classifier.held_out_ is not None
     return evaluate(classifier.predictor_, test) | {"held_out_accuracy": classifier.held_out_["accuracy"]}
 
-
+# %% ../../nbs/4_encoder/08_accuracy_study.ipynb #c3a9add7
 def accuracy_table(found: pd.DataFrame) -> pd.DataFrame:
     "Mean test accuracy, with a row for each model and a column for each data set."
     return found.pivot_table("accuracy", "model", "data", sort=False).round(3)

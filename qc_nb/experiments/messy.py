@@ -46,7 +46,7 @@ def accuracies(
     versions["clean"] = test.text.tolist()
     return {name: float(np.mean(predict(texts) == test.label.to_numpy())) for name, texts in versions.items()}
 
-
+# %% ../../nbs/4_encoder/12_messy_text.ipynb #8b8e950c
 def messy_run(data: str, seed: int, tested: int = 1000, **options: Any) -> dict[str, Any]:
     "A teacher and its student on changed questions, and the teacher again with no help."
     train = training_rows(data, options.pop("rows", VIETNAMESE.get(data)), seed)

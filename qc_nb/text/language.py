@@ -16,23 +16,23 @@ import regex
 from .messages import notify
 from .spelling import usual_forms
 
-# %% ../../nbs/4_encoder/02_language.ipynb #787b8da5
+# %% ../../nbs/4_encoder/02_language.ipynb #1e46a921
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
-
+# %% ../../nbs/4_encoder/02_language.ipynb #3ac9b98e
 def _language(text: str) -> str:
     ranking = py3langid.rank(usual_forms(text[:500]).lower())
     best, log_likelihood = ranking[0]
     return best if log_likelihood - dict(ranking)["en"] > 5 else "en"
 
-
+# %% ../../nbs/4_encoder/02_language.ipynb #1a22803a
 def _other_script(text: str) -> bool:
     "Whether most of the letters of `text` are not Latin ones."
     letters = [] if text.isascii() else regex.findall(r"\p{L}", usual_forms(text[:500]))
     return 2 * len(regex.findall(r"\P{Latin}", "".join(letters))) > len(letters)
 
-
+# %% ../../nbs/4_encoder/02_language.ipynb #787b8da5
 def languages(texts: Sequence[str]) -> dict[str, float]:
     "The share of each language in a sample of `texts`, commonest first."
     sample = random.Random(0).sample(list(texts), min(len(texts), 400))

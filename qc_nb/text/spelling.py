@@ -55,7 +55,7 @@ def patterns(words: Iterable[str]) -> dict[str, str]:
             found.setdefault(pattern, word)
     return dict(islice(found.items(), MOST_PATTERNS))
 
-
+# %% ../../nbs/4_encoder/10_spelling.ipynb #c117a61f
 def guesses(word: str, has_stem: bool) -> Iterator[str]:
     "The patterns of the words that `word` may be a typo of. It `has_stem` if all but its last letter is a word."
     first_to_change = len(word) - 1 if has_stem else int(len(word) <= SHORT)

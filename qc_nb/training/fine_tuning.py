@@ -44,7 +44,7 @@ def start_head(network: EncoderClassifier, vectors: Tensor, targets: Tensor, nam
     sums = (names - names.mean(0)) + F.one_hot(targets, len(names)).T.float() @ (vectors - network.centre)
     network.head.load_state_dict({"weight": F.normalize(sums, dim=1), "bias": torch.zeros(len(names))})
 
-
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #fce98cd6
 def regress_head(
     network: EncoderClassifier, vectors: Tensor, targets: Tensor, weights: Tensor, pull: float = 10.0
 ) -> None:

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from ..models.encoder import EncoderClassifier
 from ..models.pretrained import quietly
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #be1417f9
 class _Unpadded(nn.Module):
     def __init__(self, network: EncoderClassifier) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class _Unpadded(nn.Module):
         views = self.network.views(ids)
         return self.network.judge(views), views[:, : self.network.head.in_features]
 
-
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
 _traced: dict[str, onnx.ModelProto] = {}
 
 
@@ -56,7 +56,7 @@ def _trace(module: _Unpadded) -> onnx.ModelProto:
         del part.metadata_props[:]  # stack traces, with the paths of the machine that trained
     return model
 
-
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #875d06a3
 def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
     "A float32 graph from `ids` (batch, pieces), without padding, to outputs and vectors. `network` must be on the CPU."
     module = _Unpadded(network).eval()
@@ -73,13 +73,13 @@ def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
     model.graph.initializer.extend(numpy_helper.from_array(weights[name], name) for name in weights if name in used)
     return model
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #89c22c43
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #1c4f74c7
 def _rounded(weights: np.ndarray, axis: int, limit: int) -> tuple[np.ndarray, np.ndarray]:
     scale = np.maximum(np.maximum(weights.max(axis, keepdims=True), -weights.min(axis, keepdims=True)), 1e-12) / limit
     scaled = weights / scale
     return scaled.round(out=scaled).astype(np.int8), scale
 
-
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #89c22c43
 class _Rewriter:
     "Collects the nodes and constants of the quantised graph."
 

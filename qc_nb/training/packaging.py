@@ -42,7 +42,7 @@ def _measured(trials: Sequence[Trial], learn: QuestionLearner) -> tuple[dict[str
     given_up = learn.recipe.strictness(whole) * share_given_up(whole.questions)
     return asdict(fit_calibration(scored, truth, given_up)), figures
 
-
+# %% ../../nbs/4_encoder/05_packaging.ipynb #13023a34
 def package(
     learn: QuestionLearner,  # From `question_learner`, trained in any way
     trials: Sequence[Trial] = (),  # What measures and calibrates it; by default, its own validation rows

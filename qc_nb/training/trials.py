@@ -33,14 +33,14 @@ def _finished(
         )
     return Trained(learn, trials)
 
-
+# %% ../../nbs/4_encoder/06_trials.ipynb #21854ccf
 def train_and_measure(recipe: Recipe, whole: Split, seed: int, epochs: int | None = None) -> Trained:
     "Run `recipe` on each trial split of `whole`, and then on all of it."
     splits = enumerate(trial_splits(whole, seed), start=1)
     trials = [recipe.trial(split, seed, epochs, f"Trial {number}", None) for number, split in splits]
     return _finished(recipe, whole, trials, seed, epochs, None)
 
-
+# %% ../../nbs/4_encoder/06_trials.ipynb #180118e9
 def teach_and_measure(recipe: Recipe, teachers: Trained, whole: Split, seed: int) -> Trained:
     "The same for a student, on the splits that `teachers` were trained on. `whole` may add a log to their table."
     trials = []
