@@ -128,11 +128,11 @@ website:
           - 6_trust/14_trust.ipynb
       - section: 7. Labels
         contents:
-          - 7_labels/01_discovery.ipynb
-          - 7_labels/02_discovery_study.ipynb
-          - 7_labels/03_discovery_results.ipynb
-          - 7_labels/04_audit.ipynb
-          - 7_labels/05_labels_study.ipynb
+          - 7_labels/02_discovery.ipynb
+          - 7_labels/03_discovery_study.ipynb
+          - 7_labels/04_discovery_results.ipynb
+          - 7_labels/13_audit.ipynb
+          - 7_labels/14_labels_study.ipynb
       - section: 8. Results
         contents:
           - 8_results/01_findings.ipynb
