@@ -128,9 +128,17 @@ website:
           - 6_trust/14_trust.ipynb
       - section: 7. Labels
         contents:
+          - 7_labels/01_neighbours.ipynb
           - 7_labels/02_discovery.ipynb
           - 7_labels/03_discovery_study.ipynb
           - 7_labels/04_discovery_results.ipynb
+          - 7_labels/05_guessing.ipynb
+          - 7_labels/06_names.ipynb
+          - 7_labels/07_self_training.ipynb
+          - 7_labels/08_choosing.ipynb
+          - 7_labels/09_suggest.ipynb
+          - 7_labels/11_log_study.ipynb
+          - 7_labels/12_from_a_log.ipynb
           - 7_labels/13_audit.ipynb
           - 7_labels/14_labels_study.ipynb
       - section: 8. Results
@@ -155,6 +163,8 @@ website:
           - internals/columns.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
+          - internals/sheets.ipynb
+          - internals/pool.ipynb
           - internals/repeats.ipynb
           - internals/registry.ipynb
           - internals/devices.ipynb
@@ -178,6 +188,7 @@ website:
           - internals/commands.ipynb
           - internals/streams.ipynb
           - internals/predict_command.ipynb
+          - internals/suggest_command.ipynb
           - internals/cli.ipynb
           - internals/public_names.ipynb
           - internals/version.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #fe3103db
+# %% ../nbs/internals/public_names.ipynb #17730c8b
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
+    from qc_nb.app.names import from_names  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
+    from qc_nb.app.suggesting import suggest  # noqa: F401
     from qc_nb.runtime.predictor import load  # noqa: F401
     from qc_nb.text.messages import InputError  # noqa: F401
     from qc_nb.text.reading import read_questions  # noqa: F401
@@ -25,12 +27,14 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #e254dc74
+# %% ../nbs/internals/public_names.ipynb #6c51f6fd
 _HOMES = {
     "InputError": "text.messages",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
     "calibrate": "app.calibrating",
+    "from_names": "app.names",
+    "suggest": "app.suggesting",
     "report": "app.reporting",
     "discover": "app.discovery",
     "mixture_learner": "training.mixture",

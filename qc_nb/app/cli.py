@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #a6f3d4cd
+# %% ../../nbs/internals/cli.ipynb #58e6573e
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -38,7 +38,7 @@ def command_parser() -> argparse.ArgumentParser:
         each.set_defaults(function=f"qc_nb.{home}:{name}")
         return each
 
-    train = command("train", "Train a classifier on labelled questions and save it.")
+    train = command("train", "Train a classifier on labelled questions, or on class names, and save it.")
     evaluate = command("evaluate", "Measure a saved classifier on labelled questions.")
     calibrate = command(
         "calibrate", "Fit a saved classifier's confidence, refusals and precision to checked live messages."
@@ -49,6 +49,7 @@ def command_parser() -> argparse.ArgumentParser:
     explain = command("explain", "Show which words of a question decide its label.")
     audit = command("audit", "Find likely wrong labels, conflicting repeats, and classes that are too small or alike.")
     discover = command("discover", "Find groups in questions that have no labels.")
+    suggest = command("suggest", "Write a sheet of the next questions to label.", "app.suggest_command")
     reproduce = command("reproduce", "Run the book's studies again and print their tables.", "experiments.runner")
 
     for each, split in (
@@ -57,9 +58,13 @@ def command_parser() -> argparse.ArgumentParser:
         (calibrate, "test"),
         (audit, "training"),
         (discover, "training"),
+        (suggest, "training"),
     ):
         each.add_argument(
-            "data", metavar="DATA", help=f"a file, a folder, or the {split} split of: {', '.join(DATA_SETS)}"
+            "data",
+            metavar="LOG" if each is suggest else "DATA",
+            nargs="?" if each is train else None,
+            help=f"a file, a folder, or the {split} split of: {', '.join(DATA_SETS)}",
         )
     for each in (evaluate, calibrate, predict, explain):
         each.add_argument("--from", dest="folder", metavar="DIR", help="the model folder (default: the built-in model)")
@@ -75,11 +80,23 @@ def command_parser() -> argparse.ArgumentParser:
     train.add_argument(
         "--model", metavar="NAME", default="encoder", choices=ARCHITECTURES, help="%(choices)s (default: %(default)s)"
     )
-    train.add_argument("--seed", metavar="N", type=int, default=0, help="the random seed (default: 0)")
     train.add_argument("--epochs", metavar="N", type=int, help="passes over the data (default: chosen from it)")
-    train.add_argument("--encoder", metavar="NAME", help="a hub name or folder (default: chosen from the language)")
     train.add_argument("--vectors", metavar="NAME", help="for cnn, rnn and lstm: a vectors file or a gensim name")
-    train.add_argument("--unlabelled", metavar="FILE", help="for fast: more questions for the teacher to label")
+    train.add_argument(
+        "--unlabelled", metavar="FILE", help="for encoder and fast: a log of questions to learn from too"
+    )
+    for each in (train, suggest):
+        each.add_argument("--names", metavar="FILE", help="the classes, one a line, each with any description")
+        each.add_argument("--seed", metavar="N", type=int, default=0, help="the random seed (default: 0)")
+        each.add_argument("--encoder", metavar="NAME", help="a hub name or folder (default: chosen from the language)")
+    suggest.add_argument("--labelled", metavar="FILE", help="the last sheet, filled in; or any labelled questions")
+    suggest.add_argument("-n", metavar="N", type=int, default=50, help="how many questions to add (default: 50)")
+    suggest.add_argument(
+        "--output", metavar="FILE", type=Path, required=True, help="the sheet: new questions, then those labelled"
+    )
+    discover.add_argument(
+        "--from", dest="folder", metavar="DIR", help="find only topics that this model has no class for"
+    )
 
     evaluate.add_argument("--report", metavar="FILE.html", type=Path, help="also write a report as one page")
     evaluate.add_argument("--json", action="store_true", help="print the figures as one JSON object")
@@ -116,17 +133,17 @@ def command_parser() -> argparse.ArgumentParser:
     reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
-    for each in (train, evaluate, calibrate, predict, audit, discover):
+    for each in (train, evaluate, calibrate, predict, audit, discover, suggest):
         each.add_argument(
             "--text-col", metavar="C", action="append", help="the column that holds the text; repeat it to join several"
         )
-        for role in () if each in (predict, discover) else ("label", "parent"):
+        for role in () if each in (predict, discover) else ("label",) if each is suggest else ("label", "parent"):
             each.add_argument(f"--{role}-col", metavar="C", help=f"the column that holds the {role}")
         each.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
         each.add_argument(
             "--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1252 (default: detected)"
         )
-    for each in (train, audit, discover):
+    for each in (train, audit, discover, suggest):
         each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 

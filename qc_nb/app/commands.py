@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['train', 'evaluate', 'calibrate', 'audit', 'discover', 'explain']
 
-# %% ../../nbs/internals/commands.ipynb #bd39011c
+# %% ../../nbs/internals/commands.ipynb #8ddbd1d3
 import json
 from argparse import Namespace
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .streams import announce, output_table, question_tables, source_of
-from ..models.registry import architecture, students
+from .streams import announce, names_of, output_table, question_tables, source_of
+from ..models.registry import check_learns_from_log
 from ..runtime.folder import check_destination
 from ..text.messages import InputError, notify
 from ..text.normalising import normalise
@@ -20,7 +20,7 @@ from ..text.normalising import normalise
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/internals/commands.ipynb #d9b76d07
+# %% ../../nbs/internals/commands.ipynb #6064c362
 def _labelled(args: Namespace, split: str) -> tuple["pd.DataFrame", "pd.DataFrame"]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
@@ -42,12 +42,44 @@ def _log(args: Namespace) -> list[str]:
     return joined_text(table, columns)
 
 
+def _train_from_names(args: Namespace) -> None:
+    from qc_nb.app.names import from_names
+
+    if not args.names:
+        raise InputError("Give DATA, a file of labelled questions, or --names; see qc-nb train --help.")
+    if args.model != "encoder":
+        raise InputError("Names alone train only --model encoder; qc-nb distill can then make a fast model from it.")
+    if idle := [name for name in ("epochs", "vectors", "none_label") if getattr(args, name) is not None]:
+        raise InputError(f"--{idle[0].replace('_', '-')} has no effect with names alone; drop it.")
+    names, log = names_of(args), _log(args) if args.unlabelled else []
+    notify(f"Training from {len(names):,} class names and {len(log):,} unlabelled questions.")
+    from_names(names, log, args.seed, args.encoder, args.device).save(args.out)
+    notify(f"Saved the model in {args.out}.")
+
+
+def _with_names(data: "pd.DataFrame", names: dict[str, str]) -> "pd.DataFrame":
+    "`data` with one more row for each class that has a description or no example. Those rows measure nothing."
+    import pandas as pd
+
+    from qc_nb.app.names import name_texts
+    from qc_nb.text.labels import label_key
+
+    spelled = {label_key(label): label for label in data.label.unique()}
+    names = {name: about for name, about in names.items() if about or label_key(name) not in spelled}
+    if not names:
+        return data
+    rows = pd.DataFrame({"text": name_texts(names), "label": [spelled.get(label_key(name), name) for name in names]})
+    if "parent" in data:
+        parents = dict(zip(data.label, data.parent, strict=True))
+        rows["parent"] = [parents.get(label, label.split(":")[0]) for label in rows.label]
+    return pd.concat([data.assign(typical=data.get("typical", True)), rows.assign(typical=False)])
+
+
 def train(args: Namespace) -> None:
     "Fit a classifier, save it and print its held-out accuracy."
     check_destination(args.out)
-    if args.unlabelled and not architecture(args.model).teacher:
-        able = " or ".join(students().values())
-        raise InputError(f"Only --model {able} learns from --unlabelled questions; add it, or drop the file.")
+    if args.unlabelled:
+        check_learns_from_log(args.model)
     if args.encoder or args.device:
         from qc_nb.models.devices import choose_device
         from qc_nb.models.pretrained import load_subwords
@@ -55,7 +87,15 @@ def train(args: Namespace) -> None:
         choose_device(args.device)
         if args.encoder:
             load_subwords(args.encoder)
-    (_, data), unlabelled = _labelled(args, "train"), _log(args) if args.unlabelled else None
+    if args.data is None:
+        return _train_from_names(args)
+    from qc_nb.text.sheets import drawn_at_random
+
+    (whole, data), unlabelled = _labelled(args, "train"), _log(args) if args.unlabelled else None
+    if (random := drawn_at_random(whole)) is not None:
+        data = data.assign(typical=random)
+        notify(f"Only the {data.typical.sum():,} rows that were drawn at random will measure the model.")
+    data = _with_names(data, names_of(args))
     from qc_nb.app.estimator import QuestionClassifier
     from qc_nb.app.metrics import describe
     from qc_nb.text.labels import labelled_table
@@ -66,7 +106,8 @@ def train(args: Namespace) -> None:
     classifier = QuestionClassifier(
         args.model, args.seed, args.epochs, args.encoder, args.vectors, device=args.device, none_label=args.none_label
     )
-    classifier.fit(data.text, data.label, data.get("parent"), unlabelled).save(args.out)
+    classifier.fit(data.text, data.label, data.get("parent"), unlabelled, measure_on=data.get("typical"))
+    classifier.save(args.out)
     notify(f"Saved the model in {args.out}.")
     if classifier.held_out_:
         print(f"Held-out {describe(classifier.held_out_)}")
@@ -122,7 +163,7 @@ def calibrate(args: Namespace) -> None:
     print(metrics.describe_refusals(tuned.live_))
     print(f"Before calibration, overall accuracy was {tuned.live_['overall_accuracy_before']:.3f}")
 
-# %% ../../nbs/internals/commands.ipynb #629002fe
+# %% ../../nbs/internals/commands.ipynb #6d6f878c
 def _line(*cells: Any) -> None:
     print(*(normalise(str(cell)) for cell in cells), sep="\t")
 
@@ -154,12 +195,19 @@ def audit(args: Namespace) -> None:
 
 def discover(args: Namespace) -> None:
     "Print the groups in a file of questions, and write each row with its group."
+    from qc_nb.runtime.predictor import load
+
+    known = load(args.folder) if args.folder else None
     with output_table(args.output, args.data) as write:
         ((table, texts),) = question_tables(source_of(args, args.data, "train"), whole=True)
         from qc_nb.app import discovery
 
-        found = discovery.discover(texts, args.groups, args.by, device=args.device)
+        found = discovery.discover(texts, args.groups, args.by, device=args.device, known=known)
         write(table, {"group": [str(group or "") for group in found.group], "group_words": found.group_words.tolist()})
+    if known:
+        notify(
+            f"{(found.group > 0).sum():,} of {len(found):,} questions are on topics that the model has no class for."
+        )
     for group, size, words, typical in found.summary().itertuples():
         print(f"Group {group}: {size:,} questions: {words}", *typical, sep="\n    ")
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionClassifier']
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #5943cb30
+# %% ../../nbs/4_encoder/07_estimator.ipynb #64fc4525
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
@@ -17,13 +17,13 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 from sklearn.utils import Tags, compute_sample_weight
 
-from ..models.registry import architecture, students
+from ..models.registry import architecture, check_learns_from_log, students
 from ..runtime.explanation import Explanation
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace, labelled_table
 from ..text.messages import InputError, listed
 from ..text.normalising import as_list, as_texts
-from ..text.splits import Split, with_log
+from ..text.splits import Split, checked_seed, with_log
 
 if TYPE_CHECKING:  # these import torch, which a pickled classifier should not need
     from qc_nb.training.recipes import Recipe
@@ -52,7 +52,16 @@ def _weighted(table: pd.DataFrame, labels: LabelSpace, sample_weight: Any, class
     table, weights = table[weights > 0].reset_index(drop=True), weights[weights > 0]
     return table if np.ptp(weights) == 0 else table.assign(weight=weights / weights.mean())
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #5a4d1fec
+# %% ../../nbs/4_encoder/07_estimator.ipynb #3d260305
+def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFrame:
+    if measure_on is None:
+        return table
+    typical = np.array(as_list(measure_on, "measure_on"))
+    if typical.shape != (len(table),) or typical.dtype != bool:
+        raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
+    return table.assign(typical=typical)
+
+# %% ../../nbs/4_encoder/07_estimator.ipynb #ce6ec946
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -81,25 +90,25 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         X: Iterable[str],  # The questions
         y: Iterable[Any],  # The label of each: all strings, all whole numbers or all booleans
         parent: Iterable[Any] | None = None,  # The coarse label of each, if labels have two levels
-        unlabelled: Iterable[str] | None = None,  # For `fast`: more questions, which its teacher labels
+        unlabelled: Iterable[str] | None = None,  # For `encoder` and `fast`: a log of more questions to learn from
         sample_weight: Iterable[float] | None = None,  # How much each row counts
+        measure_on: Iterable[bool] | None = None,  # The rows that were drawn at random, if the others were not
     ) -> Self:
         "Train on labelled questions, and measure the result on some that were held out."
+        from qc_nb.training.self_training import train_with_log
         from qc_nb.training.trials import train_and_measure
 
-        teacher = architecture(self.model).teacher
+        teacher, seed = architecture(self.model).teacher, checked_seed(self.seed)
         if self.epochs is not None and (not isinstance(self.epochs, Integral) or self.epochs < 1):
             raise InputError(f"epochs is {self.epochs!r}; give a whole number from 1 up.")
-        if not isinstance(self.seed, Integral) or not 0 <= self.seed < 2**32:
-            raise InputError(f"seed is {self.seed!r}; give a whole number from 0 to {2**32 - 1}.")
-        if unlabelled is not None and not teacher:
-            raise InputError(
-                f"Only {listed(students().values())} learns from unlabelled questions, and this is {self.model!r}."
-            )
+        if unlabelled is not None:
+            check_learns_from_log(self.model)
         table, labels = labelled_table(X, y, parent, self.hierarchy, self.none_label)
-        whole, seed = Split.of(_weighted(table, labels, sample_weight, self.class_weight), labels), int(self.seed)
+        whole = Split.of(_weighted(_marked(table, measure_on), labels, sample_weight, self.class_weight), labels)
         recipe, log = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
         recipe.check_options(whole, self.epochs)
+        if log and not teacher:
+            return self._keep(train_with_log(recipe, whole, log, seed, self.epochs))
         trained = train_and_measure(recipe.first_stage(), whole, seed, self.epochs)
         return self._learn_from(trained, recipe, log) if teacher else self._keep(trained)
 

@@ -102,7 +102,7 @@ def _adamw(groups: list[list[nn.Parameter]], lr: np.ndarray) -> OptimWrapper:
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f37c2c6b
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #d02a34ce
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -129,7 +129,7 @@ class FineTuning(Recipe):
         self.encoder = str(self.encoder or choose_encoder(split.train.text.tolist()))
         tokens = load_subwords(self.encoder)
         tokens.spelling = Spelling.of(split.distinct_texts, split.train.text)
-        return Inputs(split, tokens, split.train)
+        return Inputs(split, tokens, split.taught)
 
     def rows_a_batch(self, rows: int) -> int:
         return int(np.clip(rows // 12, 4, self.batch_size))
