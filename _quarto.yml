@@ -125,8 +125,8 @@ website:
           - 7_labels/02_discovery.ipynb
           - 7_labels/03_discovery_study.ipynb
           - 7_labels/04_discovery_results.ipynb
-          - 7_labels/13_audit.ipynb
-          - 7_labels/14_labels_study.ipynb
+          - 7_labels/14_audit.ipynb
+          - 7_labels/15_labels_study.ipynb
       - section: 8. Results
         contents:
           - 8_results/01_findings.ipynb

@@ -138,9 +138,10 @@ website:
           - 7_labels/08_choosing.ipynb
           - 7_labels/09_suggest.ipynb
           - 7_labels/11_log_study.ipynb
-          - 7_labels/12_from_a_log.ipynb
-          - 7_labels/13_audit.ipynb
-          - 7_labels/14_labels_study.ipynb
+          - 7_labels/12_labelling_study.ipynb
+          - 7_labels/13_from_a_log.ipynb
+          - 7_labels/14_audit.ipynb
+          - 7_labels/15_labels_study.ipynb
       - section: 8. Results
         contents:
           - 8_results/01_findings.ipynb

@@ -47,21 +47,22 @@ def name_guesses(log: Neighbourhood, name_vectors: np.ndarray, counted: np.ndarr
         centres = normalize(proba[counted].T @ log.smooth[counted])
     return proba
 
-# %% ../../nbs/7_labels/06_names.ipynb #7e5f9406
-def fits_a_name(raw: np.ndarray, name_vectors: np.ndarray) -> np.ndarray:
-    "Whether each question, given the encoder's vector for it, is near enough to a name to learn from."
-    cosines = raw @ name_vectors.T
+# %% ../../nbs/7_labels/06_names.ipynb #a5f7d193
+def fits_a_name(log: Neighbourhood, name_vectors: np.ndarray) -> np.ndarray:
+    "Whether each question is near enough to a name to learn from."
+    cosines = normalize(log.centre + log.smooth) @ name_vectors.T
     lead = cosines.max(1) - np.quantile(cosines, 0.25)
-    return lead >= np.quantile(lead, 0.75) / 3
+    return lead >= np.quantile(lead, 0.75) / 2
 
-# %% ../../nbs/7_labels/06_names.ipynb #a8274349
+# %% ../../nbs/7_labels/06_names.ipynb #73228a40
 def _named_split(names: dict[Any, str], texts: Sequence[str], encoder: str, device: str | None, seed: int) -> Split:
     "The names to train on, some of the log held out under its nearest names, and more of it under our guesses."
     classes, described = np.array(list(names), dtype=object), name_texts(names)
     if not texts:
         return Split.of(*labelled_table(described, classes, None, True))
     raw, named = vectors_of(texts, encoder, device), vectors_of(described, encoder, device)
-    log, fits = Neighbourhood.of(texts, raw), fits_a_name(raw, named)
+    log = Neighbourhood.of(texts, raw)
+    fits = fits_a_name(log, named)
     order = np.random.default_rng(seed).permutation(np.flatnonzero(fits))
     held, rest = np.split(order, [min(ENOUGH, len(order) // 5)])
     nearest = (log.vectors[held] @ directions(named).T).argmax(1)

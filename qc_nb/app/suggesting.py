@@ -47,13 +47,13 @@ def _filled(labelled: pd.DataFrame | None, names: Iterable[Any]) -> tuple[pd.Dat
     repeated = found.assign(text=found.text.map(normalise)).duplicated("text", keep="last")
     return found[~repeated].reset_index(drop=True), list(classes.values())
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #0a6ef294
+# %% ../../nbs/7_labels/09_suggest.ipynb #75f7f216
 def _from_names(pool: Pool, names: dict[Any, str]) -> Arrays:
     "A rough example of each named class, and the questions that are likeliest to be of it."
 
     def compute() -> Arrays:
         named = vectors_of(texts, pool.encoder, pool.device)
-        fits = fits_a_name(pool.raw, named)
+        fits = fits_a_name(pool.log, named)
         proba, like = name_guesses(pool.log, named, fits) * fits[:, None], directions(named)
         centres = normalize(proba.T @ pool.log.points + like)
         return {"centres": centres, "likeliest": np.argsort(-pool.log.points @ like.T, axis=0)[:3].T}

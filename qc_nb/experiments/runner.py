@@ -176,7 +176,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #105e6784
+# %% ../../nbs/internals/runner.ipynb #515ab503
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -194,6 +194,9 @@ STUDIES = {
     "teachers": "qc_nb.experiments.built_in:TEACHERS",
     "audit": "qc_nb.experiments.labels:AUDIT",
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",
+    "from-a-log": "qc_nb.experiments.from_a_log:FROM_A_LOG",
+    "labelling": "qc_nb.experiments.labelling:LABELLING",
+    "new-topics": "qc_nb.experiments.discovery:NEW_TOPICS",
     "leaderboard": "qc_nb.experiments.leaderboard:LEADERBOARD",
     "features": "qc_nb.experiments.features:FEATURES",
     "speed": "qc_nb.experiments.speed:SPEED",
