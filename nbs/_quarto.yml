@@ -131,6 +131,7 @@ website:
           - 7_labels/02_discovery.ipynb
           - 7_labels/03_discovery_study.ipynb
           - 7_labels/04_discovery_results.ipynb
+          - 7_labels/10_labeller.ipynb
           - 7_labels/13_audit.ipynb
           - 7_labels/14_labels_study.ipynb
       - section: 8. Results
@@ -172,6 +173,8 @@ website:
           - internals/display.ipynb
           - internals/centres.ipynb
           - internals/mail.ipynb
+          - internals/label_file.ipynb
+          - internals/labelling.ipynb
           - internals/changes.ipynb
           - internals/curves.ipynb
           - internals/timing.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #fe3103db
+# %% ../nbs/internals/public_names.ipynb #f7955693
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
+    from qc_nb.app.labeller import Labeller  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
     from qc_nb.runtime.predictor import load  # noqa: F401
     from qc_nb.text.messages import InputError  # noqa: F401
@@ -25,9 +26,10 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #e254dc74
+# %% ../nbs/internals/public_names.ipynb #e77fed44
 _HOMES = {
     "InputError": "text.messages",
+    "Labeller": "app.labeller",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
     "calibrate": "app.calibrating",
