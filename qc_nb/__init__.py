@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #f7955693
+# %% ../nbs/internals/public_names.ipynb #de9435de
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
     from qc_nb.app.labeller import Labeller  # noqa: F401
+    from qc_nb.app.names import from_names  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
+    from qc_nb.app.suggesting import suggest  # noqa: F401
     from qc_nb.runtime.predictor import load  # noqa: F401
     from qc_nb.text.messages import InputError  # noqa: F401
     from qc_nb.text.reading import read_questions  # noqa: F401
@@ -26,13 +28,15 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #e77fed44
+# %% ../nbs/internals/public_names.ipynb #d21b4dc5
 _HOMES = {
     "InputError": "text.messages",
     "Labeller": "app.labeller",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
     "calibrate": "app.calibrating",
+    "from_names": "app.names",
+    "suggest": "app.suggesting",
     "report": "app.reporting",
     "discover": "app.discovery",
     "mixture_learner": "training.mixture",

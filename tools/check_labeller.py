@@ -246,7 +246,7 @@ def check_estimate(user: User, screenshot: str | None) -> None:
 
     truth = read_questions("sample").set_index("text").label
     user.run_cell()
-    while "Accuracy about" not in user.part("accuracy").inner_text():
+    while not re.search(r"Accuracy about .* on ([3-9]|\d\d) random", user.part("accuracy").inner_text()):
         label = truth[user.read()]
         user.gives(label, "Enter", typed=label)
     if screenshot:

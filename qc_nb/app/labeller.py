@@ -27,7 +27,7 @@ _ASSETS = files("qc_nb") / "assets"
 _CHOICES = 5  # as many as one hand can reach without moving
 _BATCH = 50  # enough to keep a quick user busy while the next batch is made
 
-# %% ../../nbs/7_labels/10_labeller.ipynb #d4504918
+# %% ../../nbs/7_labels/10_labeller.ipynb #bd3b7b25
 class Labeller(anywidget.AnyWidget):
     "A labelling loop for JupyterLab and Colab, which saves each label as it is given."
 
@@ -38,13 +38,14 @@ class Labeller(anywidget.AnyWidget):
         self,
         log: Iterable[str],  # Questions, with no labels
         path: str | Path,  # The sheet of labels; one that exists is carried on
-        names: Iterable[str] | Mapping[str, str] | None = None,  # Classes known so far, or a description of each
+        names: Iterable[Any] | Mapping[Any, str] | None = None,  # Classes known so far, or a description of each
         none_label: str = "other",  # The label that "none of these" writes
-        seed: int = 0,  # Decides which questions are drawn at random
+        seed: int = 0,  # Decides which questions are drawn at random; keep it the same when you resume
         encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
         device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
     ) -> None:
-        texts, described = as_texts(log), class_names(names)
+        texts = as_texts(log)
+        described = {str(name): description for name, description in class_names(names).items()}
         if not any(map(normalise, texts)):
             raise InputError("The log has no questions; give a list or column of texts.")
         if not isinstance(none_label, str) or not normalise(none_label):
@@ -62,7 +63,7 @@ class Labeller(anywidget.AnyWidget):
     def labelled(self) -> pd.DataFrame:
         "The rows of the file that have a label."
         sheet = self.session.file.read()
-        return sheet[sheet.label.map(str.strip) != ""].reset_index(drop=True)
+        return sheet[sheet.label != ""].reset_index(drop=True)
 
     def answer(self, request: Mapping[str, Any]) -> dict[str, Any]:
         "Carry out a request from the front end, and say what it should show."

@@ -20,7 +20,7 @@ from ..text.labels import label_key
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
-# %% ../../nbs/internals/labelling.ipynb #9122131c
+# %% ../../nbs/internals/labelling.ipynb #0c67fe86
 @dataclass(frozen=True)
 class Card:
     "A question, its likeliest labels with the best first, and why it is worth labelling."
@@ -32,6 +32,10 @@ class Card:
     @property
     def key(self) -> str:
         return normalise(self.text)
+
+    @property
+    def brief(self) -> str:
+        return self.key if len(self.key) <= 45 else f"{self.key[:44]}…"
 
 
 def _cards(batch: pd.DataFrame) -> list[Card]:
@@ -52,7 +56,7 @@ def _in_background(work: Callable[[], pd.DataFrame]) -> Future[pd.DataFrame]:
     threading.Thread(target=run, name="qc_nb suggestions", daemon=True).start()
     return result
 
-# %% ../../nbs/internals/labelling.ipynb #260392e4
+# %% ../../nbs/internals/labelling.ipynb #e69aac7e
 REFRESH_EVERY = 10  # decisions; a few more labels seldom change what is worth asking
 
 
@@ -84,7 +88,7 @@ class Session:
 
     @property
     def labelled(self) -> pd.DataFrame:
-        return self.file.table[self.file.table.label.map(str.strip) != ""]
+        return self.file.table[self.file.table.label != ""]
 
     @property
     def classes(self) -> dict[str, str]:
@@ -105,7 +109,7 @@ class Session:
         earlier = self.file.add(card.text, label, card.choices[0] if card.choices else "", card.reason)
         if earlier is None:
             self._history.append((card, label))
-            self._decided(f"Saved “{label}” for: {card.key:.60}", copy)
+            self._decided(f"Saved “{label}” for: {card.brief}", copy)
         else:
             self._decided(f"The file already had the label “{earlier}” for that question, and keeps it.", copy)
 
@@ -114,7 +118,7 @@ class Session:
         card = self._showing()
         self._skipped[card.key] = card
         self._history.append((card, None))
-        self._decided(f"Skipped: {card.key:.60}", self.file.copy)
+        self._decided(f"Skipped: {card.brief}", self.file.copy)
 
     def undo(self) -> None:
         "Take back the latest label or skip, and show its question again."
@@ -124,15 +128,17 @@ class Session:
         undone = label is None or self.file.remove(card.text, label)
         self._history.pop()
         self._skipped.pop(card.key, None)
-        self._queue[:0] = [card, self.card] if self.card else [card]
+        self._queue[:0] = [self.card] if self.card else []
         changed = "That label has since been changed in the file, so it was left as it is."
         self._decided(f"Took back {f'“{label}”' if label else 'the skip'}." if undone else changed, copy)
+        self.card = card if undone else None
 
     def revisit(self) -> None:
         "Offer the skipped questions again."
         self._queue += self._skipped.values()
-        self._skipped, self._notice = {}, ""
+        self._skipped = {}
         self._history = [(card, label) for card, label in self._history if label]
+        self._decided("", self.file.copy)
 
     def retry(self) -> None:
         "Allow another try at a batch that failed."

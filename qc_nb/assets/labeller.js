@@ -38,13 +38,15 @@ function matching(classes, query) {
 function accuracyWords(estimate) {
   if (!estimate) return "No accuracy estimate yet";
   const range = `${percent(estimate.accuracy_low)} to ${percent(estimate.accuracy_high)}`;
-  return `Accuracy about ${percent(estimate.accuracy)} (${range}, on ${estimate.rows} random questions)`;
+  const rows = `${estimate.rows} random question${estimate.rows === 1 ? "" : "s"}`;
+  return `Accuracy about ${percent(estimate.accuracy)} (${range}, on ${rows})`;
 }
 
 function headline(state) {
   if (state.question) return state.question.text;
   if (state.finished) {
-    const rest = state.skipped ? "Only the questions that you skipped are left." : "No question is left.";
+    let rest = state.skipped ? "Only the questions that you skipped are left." : "No question is left.";
+    if (state.left) rest = "There are no more questions to suggest.";
     return `Finished. ${rest} Your labels are in ${state.file}.`;
   }
   return state.refresh_error ? "There is no question to show." : "Choosing questions. The first batch takes longest.";
@@ -237,8 +239,9 @@ class View {
 
   restartRows() {
     const { finished, skipped, refresh_error } = this.state;
-    if (finished) return skipped ? [button("again", "Enter", ["Show the skipped questions"], () => this.decide("revisit"))] : [];
-    return refresh_error ? [button("again", "Enter", ["Try again"], () => this.decide("retry"))] : [];
+    const row = (words, action) => [button("again", "Enter", [words], () => this.decide(action))];
+    if (finished) return skipped ? row("Show the skipped questions", "revisit") : [];
+    return refresh_error ? row("Try again", "retry") : [];
   }
 
   drawStatus() {

@@ -23,7 +23,8 @@ from .reading import Source
 from .sheets import SHEET_COLUMNS, read_sheet, write_sheet
 from .writing import check_output
 
-# %% ../../nbs/internals/label_file.ipynb #21eaee7b
+# %% ../../nbs/internals/label_file.ipynb #c89c936c
+_OWN = len(SHEET_COLUMNS)  # the columns after these are the user's
 _LOCK_SECONDS = 10  # far longer than another writer needs for one label
 
 
@@ -49,7 +50,7 @@ def _keep_copy(path: Path) -> Path:
         shutil.copyfile(path, draft)
     return copy
 
-# %% ../../nbs/internals/label_file.ipynb #b695d6d8
+# %% ../../nbs/internals/label_file.ipynb #06a0dc0b
 class LabelFile:
     "The sheet at `path`, changed one label at a time. `table` is what it held when it was last read or written."
 
@@ -65,7 +66,7 @@ class LabelFile:
         "The sheet as it is on disk now."
         if not self.path.exists() or not self.path.stat().st_size:
             return pd.DataFrame(columns=SHEET_COLUMNS, dtype=object)
-        return read_sheet(Source(self.path)).reset_index(drop=True).astype(object)
+        return read_sheet(Source(self.path)).astype(object)
 
     @contextmanager
     def _locked(self) -> Iterator[pd.DataFrame]:
@@ -84,10 +85,10 @@ class LabelFile:
         "Save a label. If `text` has one already, change nothing and return that one."
         with self._locked() as table:
             rows = table[table.text.map(normalise) == normalise(text)]
-            if earlier := [given for given in rows.label if given.strip()]:
+            if earlier := list(filter(None, rows.label)):
                 return earlier[0]
             if rows.empty:
-                table.loc[len(table)] = [text, label, suggestion, reason] + [None] * (table.shape[1] - 4)
+                table.loc[len(table)] = [text, label, suggestion, reason] + [None] * (table.shape[1] - _OWN)
                 self._replaced.pop(text, None)
             else:
                 self._replaced[text] = rows[SHEET_COLUMNS[1:]].iloc[0].tolist()
@@ -98,10 +99,10 @@ class LabelFile:
     def remove(self, text: str, label: str) -> bool:
         "Take back what `add` saved, unless it has been changed since. Returns whether it was taken back."
         with self._locked() as table:
-            rows = table.index[(table.text.map(normalise) == normalise(text)) & (table.label == label)]
+            rows = table.index[(table.text.map(normalise) == normalise(text)) & (table.label == normalise(label))]
             if rows.empty:
                 return False
-            annotated = any(cell not in (None, "") for cell in table.iloc[rows[0], 4:].dropna())
+            annotated = any(cell not in (None, "") for cell in table.iloc[rows[0], _OWN:].dropna())
             if text in self._replaced:
                 table.loc[rows[0], SHEET_COLUMNS[1:]] = self._replaced[text]
             elif annotated:
