@@ -38,8 +38,16 @@ names = {{
 log = sample.text[sample.label.isin(list(names))]
 short = [{MARKUP!r}, "Where is my parcel?"]
 """
-CELLS = [SETUP + 'Labeller(log, "labels.csv", names=names)', 'Labeller(short, "short.csv", none_label="misc")']
-FAILED = re.compile("Traceback|could not be refreshed")
+FAILING_ONCE = """import qc_nb.app.labeller as module
+def failing(*arguments, real=module.suggest):
+    module.suggest = real
+    raise MemoryError("No room.")
+module.suggest = failing
+"""
+CELLS = [
+    SETUP + 'Labeller(log, "labels.csv", names=names)',
+    FAILING_ONCE + 'Labeller(short, "short.csv", none_label="misc")',
+]
 READING_MS = 450  # a little more than the widget allows for reading a question
 SLOW_MS = 180_000  # for a kernel to start, import torch and embed the log on a busy machine
 
@@ -83,8 +91,8 @@ class User:
         self.cell.locator(".cm-content").click()
         self.page.keyboard.press("Control+Enter")
         expect(self.part("error").filter(has_text="not saved yet")).to_have_count(0)
-        failure = self.cell.locator("[data-mime-type$=stderr], .qc-error").filter(has_text=FAILED)
-        self.cell.locator("[data-stage=asking]").or_(failure).first.wait_for(timeout=SLOW_MS)
+        failure = self.cell.locator("[data-mime-type$=stderr]").filter(has_text="Traceback")
+        self.cell.locator("[data-stage=asking], .qc-again").or_(failure).first.wait_for(timeout=SLOW_MS)
         assert not failure.count(), failure.all_inner_texts()
         self.part("labeller").scroll_into_view_if_needed()
         self.part("box").click()
@@ -153,6 +161,10 @@ def check_shortcuts(user: User) -> None:
     expect(user.part("box")).to_have_value("")
     expect(user.page.locator(".jp-Notebook .jp-CodeCell")).to_have_count(len(CELLS))
     expect(user.page.locator(".jp-Dialog")).to_have_count(0)
+    user.page.keyboard.press("Tab")
+    expect(user.cell.locator(".qc-labeller:focus-within")).to_have_count(0)
+    user.part("question").click()
+    expect(user.part("box")).to_be_focused()
 
 
 def check_haste(user: User) -> None:
@@ -210,8 +222,15 @@ def check_killed_kernel(user: User) -> None:
     assert user.rows()[:-2] == before
 
 
-def check_markup_and_finish(user: User) -> None:
+def check_failed_refresh(user: User) -> None:
     user.run_cell()
+    expect(user.part("error")).to_contain_text("could not be refreshed. No room.")
+    user.page.wait_for_timeout(READING_MS)
+    user.page.keyboard.press("Enter")
+    expect(user.part("error")).to_be_hidden()
+
+
+def check_markup_and_finish(user: User) -> None:
     assert MARKUP in {user.act("ArrowRight"), user.act("ArrowRight")}
     assert "skipped are left" in user.read()
     user.act("Enter")
@@ -266,7 +285,9 @@ def main(screenshot: str | None = None) -> None:
             print(check.__name__, flush=True)
             check(user)
         check_themes(user)
-        check_markup_and_finish(User(page, 1, Path(scratch, "short.csv")))
+        user = User(page, 1, Path(scratch, "short.csv"))
+        check_failed_refresh(user)
+        check_markup_and_finish(user)
     print("The Labeller passed every check.")
 
 
