@@ -137,6 +137,7 @@ website:
           - 7_labels/07_self_training.ipynb
           - 7_labels/08_choosing.ipynb
           - 7_labels/09_suggest.ipynb
+          - 7_labels/10_labeller.ipynb
           - 7_labels/11_log_study.ipynb
           - 7_labels/12_labelling_study.ipynb
           - 7_labels/13_from_a_log.ipynb
@@ -183,6 +184,8 @@ website:
           - internals/display.ipynb
           - internals/centres.ipynb
           - internals/mail.ipynb
+          - internals/label_file.ipynb
+          - internals/labelling.ipynb
           - internals/changes.ipynb
           - internals/curves.ipynb
           - internals/timing.ipynb

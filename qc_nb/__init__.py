@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #17730c8b
+# %% ../nbs/internals/public_names.ipynb #de9435de
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
+    from qc_nb.app.labeller import Labeller  # noqa: F401
     from qc_nb.app.names import from_names  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
     from qc_nb.app.suggesting import suggest  # noqa: F401
@@ -27,9 +28,10 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #6c51f6fd
+# %% ../nbs/internals/public_names.ipynb #d21b4dc5
 _HOMES = {
     "InputError": "text.messages",
+    "Labeller": "app.labeller",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
     "calibrate": "app.calibrating",
