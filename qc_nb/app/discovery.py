@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['NEW_TOPIC', 'walk_ends', 'number_of_groups', 'cluster', 'in_new_topics', 'Groups', 'discover']
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #3a3f05d3
+# %% ../../nbs/7_labels/02_discovery.ipynb #e882f6e4
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
@@ -84,18 +84,19 @@ def _telling_words(texts: Sequence[str], groups: np.ndarray) -> dict[int, str]:
         telling[group] = ", ".join(sorted(scores, key=lambda word: -scores[word])[:4])
     return telling
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #af47a14a
-NEW_TOPIC = 0.25  # the share of refusals; a model gives up a tenth at most of its own classes' questions
+# %% ../../nbs/7_labels/02_discovery.ipynb #156d3282
+NEW_TOPIC = 0.8  # higher finds more topics, and more that the model already has
 
 
-def in_new_topics(texts: Sequence[str], vectors: np.ndarray, refused: np.ndarray, seed: int) -> np.ndarray:
-    "Which of `texts` lie where a model has `refused` many."
-    new, order = np.empty(len(texts), bool), np.random.default_rng(seed).permutation(len(texts))
-    for some in np.array_split(order, len(texts) // _GRAPH + 1):
-        worded = with_wording([texts[row] for row in some], vectors[some], seed)
+def in_new_topics(texts: Sequence[str], vectors: np.ndarray, answers: Mapping[str, np.ndarray]) -> np.ndarray:
+    "Which of `texts` lie where a model is unsure, given the columns of its `answers` to them."
+    sureness, answered = answers["confidence"] * answers["scope_score"], answers["in_scope"]
+    usual = answers["confidence"][answered].mean() if answered.any() else 1.0
+    for some in np.array_split(np.random.default_rng(0).permutation(len(texts)), len(texts) // _GRAPH + 1):
+        worded = with_wording([texts[row] for row in some], vectors[some], 0)
         graph = neighbour_graph(worded, int(np.clip(len(some) ** 0.5 // 2, 1, 10)))
-        new[some] = walked(graph, refused[some].astype(np.float32), 6) > NEW_TOPIC
-    return new
+        sureness[some] = walked(graph, sureness[some], 6)
+    return sureness < NEW_TOPIC * usual
 
 # %% ../../nbs/7_labels/02_discovery.ipynb #5104f662
 class Groups(pd.DataFrame):
@@ -133,7 +134,7 @@ class Groups(pd.DataFrame):
         axes.set(xticks=[], yticks=[], xlabel="Questions that are near each other are alike")
         return axes
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #8ec49b58
+# %% ../../nbs/7_labels/02_discovery.ipynb #0f64d192
 def discover(
     texts: Iterable[str],  # Questions, with no labels
     groups: int | None = None,  # How many groups; by default, chosen from the data
@@ -162,7 +163,7 @@ def discover(
     asked = without_boilerplate(distinct)
     vectors, kept = pretrained_vectors(asked, encoder, by == "answer", device), np.arange(len(asked))
     if model is not None:
-        kept = kept[in_new_topics(asked, vectors, ~model.answers(distinct)[0]["in_scope"], seed)]
+        kept = kept[in_new_topics(asked, vectors, model.answers(distinct)[0])]
         asked, vectors = [asked[row] for row in kept], vectors[kept]
     found = np.zeros(len(kept), int)
     if len(kept) >= 4:

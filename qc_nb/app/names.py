@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['NAME_WEIGHT', 'CENTRE_WEIGHT', 'ROUNDS', 'name_texts', 'directions', 'name_guesses', 'fits_a_name', 'from_names']
 
-# %% ../../nbs/7_labels/06_names.ipynb #5fb989c7
+# %% ../../nbs/7_labels/06_names.ipynb #2b59d2f6
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 

@@ -100,7 +100,7 @@ def _features(data: str) -> np.ndarray:
     vectors = pretrained_vectors(table.text.tolist(), opening=True)
     return vectors - vectors[:start].mean(0)
 
-# %% ../../nbs/3_hierarchy/13_latent_study.ipynb #c6070d14
+# %% ../../nbs/3_hierarchy/13_latent_study.ipynb #9ecc4e6d
 def _perplexities(learn: Learner, ids: torch.Tensor, joint: torch.Tensor) -> dict[str, Any]:
     words, alone = (ids != 0).sum() + len(ids), joint - learn.model.prior.log_softmax(0)
     total = -joint.logsumexp(1).sum()
@@ -135,7 +135,7 @@ def _trained(data: str, seed: int, epochs: int, options: Settings, labelled: int
     classes = table.parent.astype("category").cat.codes
     vectors = _features(data) if options.get("features") else np.zeros((len(table), 0), np.float32)
     anchors = classes[:cut].groupby(classes).sample(labelled, random_state=seed).to_dict()
-    given = options | {"features": vectors[:start], "anchors": anchors}
+    given: Settings = options | {"features": vectors[:start], "anchors": anchors}
     learn = mixture_learner(table.text[:start], classes.nunique(), range(cut, start), seed, **given)
     lead, best = _Lead(), KeepBest(None)
     with seeded(seed), learn.no_bar(), learn.no_logging(), redirect_stdout(None):

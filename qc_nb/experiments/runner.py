@@ -6,7 +6,7 @@
 __all__ = ['Settings', 'STORED', 'STUDIES', 'grid', 'Study', 'records', 'complete_records', 'outdated', 'run_study',
            'study_named', 'reproduce', 'repeat_canary']
 
-# %% ../../nbs/internals/runner.ipynb #52296ee4
+# %% ../../nbs/internals/runner.ipynb #e16da3d5
 import hashlib
 import itertools
 import json
@@ -15,7 +15,9 @@ import re
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from pkgutil import resolve_name
@@ -31,13 +33,21 @@ from ..text.datasets import ASSETS
 from ..text.files import replacing
 from ..text.messages import InputError, listed, notify
 
-# %% ../../nbs/internals/runner.ipynb #d5ecfb36
+# %% ../../nbs/internals/runner.ipynb #08416d09
 Settings = dict[str, Any]
 
 
 def grid(**values: Sequence[Any]) -> list[Settings]:
     "Every combination of `values`."
     return [dict(zip(values, combination, strict=True)) for combination in itertools.product(*values.values())]
+
+
+def _in_float32(run: Callable[..., dict[str, Any]], /, **settings: Any) -> dict[str, Any]:
+    from qc_nb.models.devices import ONLY_FLOAT32
+
+    context = copy_context()
+    context.run(ONLY_FLOAT32.set, True)
+    return context.run(run, **settings)
 
 
 @dataclass(frozen=True)
@@ -62,8 +72,8 @@ class Study:
         return "r" + hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()[:11]
 
     def canary(self) -> "Study":
-        "The study of its first quick run alone."
-        return replace(self, name=f"canaries/{self.name}", runs=self.quick[:1])
+        "The study of its first quick run alone, in the arithmetic that every machine has."
+        return replace(self, name=f"canaries/{self.name}", run=partial(_in_float32, self.run), runs=self.quick[:1])
 
 # %% ../../nbs/internals/runner.ipynb #7b14abc1
 STORED = ASSETS / "results"
@@ -219,7 +229,7 @@ def reproduce(args: Namespace) -> None:
         found = run_study(study, args.out, args.quick, args.jobs or -1, args.scheduler)
         print(f"{study.name}\n{study.table(found).to_string()}\n")
 
-# %% ../../nbs/internals/runner.ipynb #48731d76
+# %% ../../nbs/internals/runner.ipynb #faf0f4fe
 def repeat_canary(study: Study, folder: str | Path = STORED) -> pd.DataFrame:
     "Make the canary run of `study` again and return its record, or fail if that differs from the stored one."
     from qc_nb.models.devices import choose_device
@@ -228,7 +238,7 @@ def repeat_canary(study: Study, folder: str | Path = STORED) -> pd.DataFrame:
     remedy = f"qc-nb reproduce {study.name} --canary --out qc_nb/assets/results"
     if stored.empty or stored.revision[0] != study.revision:
         raise AssertionError(f"The study has no canary record of this revision; run {remedy}")
-    found = pd.DataFrame([settings | study.run(**settings)])
+    found = pd.DataFrame([settings | study.canary().run(**settings)])
     now, then = (pd.json_normalize(each.to_dict("records")).loc[0, list(study.watched)] for each in (found, stored))
     if choose_device().type == "cpu" and not np.allclose(now.astype(float), then.astype(float), rtol=0.02, atol=0.002):
         raise AssertionError(

@@ -23,7 +23,7 @@ from ..text.normalising import as_texts, normalise
 from ..text.repeats import repeat_groups
 from .neighbours import neighbour_graph, walked, with_wording
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #7115fb51
+# %% ../../nbs/7_labels/05_guessing.ipynb #89da55d7
 MOST_QUESTIONS = 20_000
 
 
@@ -38,7 +38,9 @@ def distinct_questions(log: Iterable[str]) -> pd.DataFrame:
     keys = [key for key in typed if key.strip(" _")]
     texts = [typed[keys[row]] for row in np.argsort(hash_shares(keys))[: 2 * MOST_QUESTIONS]]
     found = pd.DataFrame({"text": texts, "asked": without_boilerplate(texts)}, dtype=object)
-    firsts = np.unique(repeat_groups(found.asked.tolist()), return_index=True)[1] if texts else []
+    if not texts:
+        return found
+    firsts = np.unique(repeat_groups(found.asked.tolist()), return_index=True)[1]
     return found.iloc[np.sort(firsts)[:MOST_QUESTIONS]].reset_index(drop=True)
 
 
