@@ -110,6 +110,7 @@ website:
           - 5_fast/10_fast_study.ipynb
           - 5_fast/11_fast.ipynb
           - 5_fast/12_built_in.ipynb
+          - 5_fast/13_saved_teacher.ipynb
       - section: 6. Trust
         contents:
           - 6_trust/01_calibration.ipynb
@@ -178,6 +179,7 @@ website:
           - internals/commands.ipynb
           - internals/streams.ipynb
           - internals/predict_command.ipynb
+          - internals/distill_command.ipynb
           - internals/cli.ipynb
           - internals/public_names.ipynb
           - internals/version.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #fe3103db
+# %% ../nbs/internals/public_names.ipynb #94cbd047
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from qc_nb.app.auditing import audit  # noqa: F401
     from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
+    from qc_nb.app.distilling import distill  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
     from qc_nb.app.reporting import report  # noqa: F401
     from qc_nb.runtime.predictor import load  # noqa: F401
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #e254dc74
+# %% ../nbs/internals/public_names.ipynb #6bd3b0ae
 _HOMES = {
     "InputError": "text.messages",
     "QuestionClassifier": "app.estimator",
@@ -33,6 +34,7 @@ _HOMES = {
     "calibrate": "app.calibrating",
     "report": "app.reporting",
     "discover": "app.discovery",
+    "distill": "app.distilling",
     "mixture_learner": "training.mixture",
     "load": "runtime.predictor",
     "package": "training.packaging",

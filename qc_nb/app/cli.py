@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #a6f3d4cd
+# %% ../../nbs/internals/cli.ipynb #f2437c3d
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -43,6 +43,7 @@ def command_parser() -> argparse.ArgumentParser:
     calibrate = command(
         "calibrate", "Fit a saved classifier's confidence, refusals and precision to checked live messages."
     )
+    distill = command("distill", "Train a fast model to answer as a saved one does.", "app.teaching")
     predict = command(
         "predict", "Label questions: one line each, with label, confidence and question.", "app.predicting"
     )
@@ -61,12 +62,15 @@ def command_parser() -> argparse.ArgumentParser:
         each.add_argument(
             "data", metavar="DATA", help=f"a file, a folder, or the {split} split of: {', '.join(DATA_SETS)}"
         )
-    for each in (evaluate, calibrate, predict, explain):
+    distill.add_argument(
+        "data", metavar="DATA", help="questions, with or without labels: a file, a folder or a data set"
+    )
+    for each in (evaluate, calibrate, distill, predict, explain):
         each.add_argument("--from", dest="folder", metavar="DIR", help="the model folder (default: the built-in model)")
 
-    for each in (train, calibrate):
+    for each in (train, calibrate, distill):
         each.add_argument("--out", metavar="DIR", required=True, help="the model folder to write")
-    for each in (train, evaluate, calibrate):
+    for each in (train, evaluate, calibrate, distill):
         default = " (default: the model's own)" * (each is not train)
         each.add_argument("--none-label", metavar="L", help=f"the label of rows that fit no class{default}")
     for each in (evaluate, predict):
@@ -80,6 +84,11 @@ def command_parser() -> argparse.ArgumentParser:
     train.add_argument("--encoder", metavar="NAME", help="a hub name or folder (default: chosen from the language)")
     train.add_argument("--vectors", metavar="NAME", help="for cnn, rnn and lstm: a vectors file or a gensim name")
     train.add_argument("--unlabelled", metavar="FILE", help="for fast: more questions for the teacher to label")
+
+    distill.add_argument("--seed", metavar="N", type=int, default=0, help="the random seed (default: 0)")
+    distill.add_argument("--copies", metavar="N", type=int, help="perturbed copies to learn from (default: by size)")
+    distill.add_argument("--encoder", metavar="NAME", help="gives the vocabulary (default: the teacher's, if known)")
+    distill.add_argument("--ignore-labels", action="store_true", help="read only the questions of DATA")
 
     evaluate.add_argument("--report", metavar="FILE.html", type=Path, help="also write a report as one page")
     evaluate.add_argument("--json", action="store_true", help="print the figures as one JSON object")
@@ -116,7 +125,7 @@ def command_parser() -> argparse.ArgumentParser:
     reproduce.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     reproduce.add_argument("--out", metavar="DIR", default="results", help="where records go (default: results)")
 
-    for each in (train, evaluate, calibrate, predict, audit, discover):
+    for each in (train, evaluate, calibrate, distill, predict, audit, discover):
         each.add_argument(
             "--text-col", metavar="C", action="append", help="the column that holds the text; repeat it to join several"
         )
@@ -126,7 +135,7 @@ def command_parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1252 (default: detected)"
         )
-    for each in (train, audit, discover):
+    for each in (train, distill, audit, discover):
         each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 

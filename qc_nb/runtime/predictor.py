@@ -44,7 +44,7 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #eb5bf491
+# %% ../../nbs/internals/predictor.ipynb #c80d7be3
 class Predictor:
     "A trained question classifier."
 
@@ -76,6 +76,11 @@ class Predictor:
     def live_(self) -> dict[str, Any] | None:
         "Its figures on the messages that `calibrate` was given, each judged by a fit to the others; or None."
         return self.saved.training.get("live")
+
+    @property
+    def agreement_(self) -> dict[str, Any] | None:
+        "How often it did as its teacher did, on questions held out by `qc_nb.distill`; None for any other model."
+        return self.saved.training.get("agreement")
 
     @property
     def none_label(self) -> Any:
