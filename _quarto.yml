@@ -2,9 +2,11 @@ project:
   type: website
   render: ["**/*.ipynb", "reference/*.md", "!checks/"]
 
+filters: [site.lua]
+
 format:
   html:
-    theme: cosmo
+    theme: [cosmo, theme.scss]
     css: styles.css
     toc: true
     html-math-method: mathml
@@ -91,19 +93,24 @@ website:
           - 4_encoder/07_estimator.ipynb
           - 4_encoder/08_accuracy_study.ipynb
           - 4_encoder/09_accuracy.ipynb
+          - 4_encoder/10_spelling.ipynb
+          - 4_encoder/11_sentences.ipynb
+          - 4_encoder/12_messy_text.ipynb
       - section: 5. The fast model
         contents:
-          - 5_fast/01_pieces.ipynb
-          - 5_fast/02_vocabulary.ipynb
-          - 5_fast/03_student.ipynb
-          - 5_fast/04_copies.ipynb
-          - 5_fast/05_lessons.ipynb
-          - 5_fast/06_distillation.ipynb
-          - 5_fast/07_folding.ipynb
-          - 5_fast/08_kernel.ipynb
-          - 5_fast/09_fast_study.ipynb
-          - 5_fast/10_fast.ipynb
-          - 5_fast/11_built_in.ipynb
+          - 5_fast/01_overview.ipynb
+          - 5_fast/02_pieces.ipynb
+          - 5_fast/03_vocabulary.ipynb
+          - 5_fast/04_student.ipynb
+          - 5_fast/05_copies.ipynb
+          - 5_fast/06_lessons.ipynb
+          - 5_fast/07_distillation.ipynb
+          - 5_fast/08_folding.ipynb
+          - 5_fast/09_kernel.ipynb
+          - 5_fast/10_fast_study.ipynb
+          - 5_fast/11_fast.ipynb
+          - 5_fast/12_built_in.ipynb
+          - 5_fast/13_saved_teacher.ipynb
       - section: 6. Trust
         contents:
           - 6_trust/01_calibration.ipynb
@@ -122,9 +129,19 @@ website:
           - 6_trust/14_trust.ipynb
       - section: 7. Labels
         contents:
+          - 7_labels/01_neighbours.ipynb
           - 7_labels/02_discovery.ipynb
           - 7_labels/03_discovery_study.ipynb
           - 7_labels/04_discovery_results.ipynb
+          - 7_labels/05_guessing.ipynb
+          - 7_labels/06_names.ipynb
+          - 7_labels/07_self_training.ipynb
+          - 7_labels/08_choosing.ipynb
+          - 7_labels/09_suggest.ipynb
+          - 7_labels/10_labeller.ipynb
+          - 7_labels/11_log_study.ipynb
+          - 7_labels/12_labelling_study.ipynb
+          - 7_labels/13_from_a_log.ipynb
           - 7_labels/14_audit.ipynb
           - 7_labels/15_labels_study.ipynb
       - section: 8. Results
@@ -149,6 +166,8 @@ website:
           - internals/columns.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
+          - internals/sheets.ipynb
+          - internals/pool.ipynb
           - internals/repeats.ipynb
           - internals/registry.ipynb
           - internals/devices.ipynb
@@ -164,11 +183,18 @@ website:
           - internals/machine_code.ipynb
           - internals/runner.ipynb
           - internals/display.ipynb
+          - internals/centres.ipynb
+          - internals/mail.ipynb
+          - internals/label_file.ipynb
+          - internals/labelling.ipynb
+          - internals/changes.ipynb
           - internals/curves.ipynb
           - internals/timing.ipynb
           - internals/commands.ipynb
           - internals/streams.ipynb
           - internals/predict_command.ipynb
+          - internals/suggest_command.ipynb
+          - internals/distill_command.ipynb
           - internals/cli.ipynb
           - internals/public_names.ipynb
           - internals/version.ipynb

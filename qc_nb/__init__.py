@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from qc_nb.app.auditing import audit  # noqa: F401
     from qc_nb.app.calibrating import calibrate  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
+    from qc_nb.app.distilling import distill  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
     from qc_nb.app.labeller import Labeller  # noqa: F401
     from qc_nb.app.names import from_names  # noqa: F401
@@ -39,6 +40,7 @@ _HOMES = {
     "suggest": "app.suggesting",
     "report": "app.reporting",
     "discover": "app.discovery",
+    "distill": "app.distilling",
     "mixture_learner": "training.mixture",
     "load": "runtime.predictor",
     "package": "training.packaging",

@@ -47,7 +47,7 @@ def widest_safe(answered: np.ndarray, wrong: np.ndarray, precision: float) -> in
             widest = max(widest, int(rung))
     return widest
 
-# %% ../../nbs/6_trust/06_precision.ipynb #2c4181c4
+# %% ../../nbs/6_trust/06_precision.ipynb #e3079394
 class Promise(NamedTuple):
     "How to deliver a precision."
 
@@ -108,6 +108,8 @@ class PrecisionCurve:
 
     def terms(self, precision: float) -> str:
         "One line on what `precision` costs, and on what the promise rests."
+        if not self.rows:
+            return "No labelled question has measured this model, so all are refused; run calibrate on some."
         rows = f"{self.rows:,} {'checked live messages' if self.live else 'held-out training questions'}"
         if coverage := self.promise(precision).coverage:
             line = f"Precision {precision:g} has a coverage of {coverage:.0%}, and holds for traffic like the {rows}"
