@@ -84,7 +84,7 @@ def _telling_words(texts: Sequence[str], groups: np.ndarray) -> dict[int, str]:
         telling[group] = ", ".join(sorted(scores, key=lambda word: -scores[word])[:4])
     return telling
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #156d3282
+# %% ../../nbs/7_labels/02_discovery.ipynb #0fee8905
 NEW_TOPIC = 0.8  # higher finds more topics, and more that the model already has
 
 
@@ -94,7 +94,7 @@ def in_new_topics(texts: Sequence[str], vectors: np.ndarray, answers: Mapping[st
     usual = answers["confidence"][answered].mean() if answered.any() else 1.0
     for some in np.array_split(np.random.default_rng(0).permutation(len(texts)), len(texts) // _GRAPH + 1):
         worded = with_wording([texts[row] for row in some], vectors[some], 0)
-        graph = neighbour_graph(worded, int(np.clip(len(some) ** 0.5 // 2, 1, 10)))
+        graph = neighbour_graph(worded, int(np.clip(len(some) ** 0.5, 1, 10)))
         sureness[some] = walked(graph, sureness[some], 6)
     return sureness < NEW_TOPIC * usual
 

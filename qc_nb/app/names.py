@@ -33,13 +33,13 @@ def directions(name_vectors: np.ndarray) -> np.ndarray:
     "How each name differs from the others, at unit length."
     return normalize(name_vectors - name_vectors.mean(0) * (len(name_vectors) > 1))
 
-# %% ../../nbs/7_labels/06_names.ipynb #ed9c3028
+# %% ../../nbs/7_labels/06_names.ipynb #e1a59a4e
 NAME_WEIGHT, CENTRE_WEIGHT, ROUNDS = 10.0, 15.0, 6
 
 
 def name_guesses(log: Neighbourhood, name_vectors: np.ndarray, counted: np.ndarray) -> np.ndarray:
     "Each question's probability of each named class. Only the `counted` questions move the centres."
-    from_names, centres = NAME_WEIGHT * log.smooth @ directions(name_vectors).T, np.zeros_like(name_vectors)
+    from_names, centres = NAME_WEIGHT * log.points @ directions(name_vectors).T, np.zeros_like(name_vectors)
     for _ in range(ROUNDS + 1):
         proba = softmax(from_names + CENTRE_WEIGHT * log.smooth @ centres.T, axis=1)
         proba = normalize(proba / np.sqrt(1 + proba[counted].sum(0)), "l1")

@@ -200,10 +200,10 @@ def latent_run(
     record |= {"valid_nmi": agreement(table.parent[cut:start], valid)["nmi"], "counts": counts}
     return agreement(table.parent[start:], test) | record
 
-# %% ../../nbs/3_hierarchy/13_latent_study.ipynb #2aa46ac6
-def _runs(variant: str, options: Settings, epochs: int = 500, **more: Any) -> list[Settings]:
+# %% ../../nbs/3_hierarchy/13_latent_study.ipynb #81f5e033
+def _runs(variant: str, options: Settings, epochs: int = 500, seeds: int = 1, **more: Any) -> list[Settings]:
     "`epochs` is only a ceiling."
-    runs = grid(variant=[variant], data=["trec"], seed=range(3), epochs=[epochs], options=[options])
+    runs = grid(variant=[variant], data=["trec"], seed=range(seeds), epochs=[epochs], options=[options])
     return [run | more for run in runs]
 
 
@@ -223,7 +223,7 @@ _RUNS = [
     *_runs("decoder only, shared", {"encoder": False, "shared": True}),
     *_runs("guided", GUIDED),
     *(run for name, off in _WITHOUT.items() for run in _runs(f"guided, no {name}", GUIDED | {name: off})),
-    *_runs("guided, no training", GUIDED, epochs=0),
+    *_runs("guided, no training", GUIDED, epochs=0, seeds=3),
     *_runs("anchored", ANCHORED, labelled=10),
     *(
         run
@@ -231,9 +231,10 @@ _RUNS = [
         for run in _runs(
             f"soft, κ = {strength}, words {weight:g}",
             _SOFT | {"concentration": strength, "opening_weight": weight, "later_weight": weight / 10},
+            seeds=3,
         )
     ),
-    *(run for name in OTHER_WAYS for run in _runs(name, {}, epochs=0)),
+    *(run for name in OTHER_WAYS for run in _runs(name, {}, epochs=0, seeds=3)),
 ]
 
 # %% ../../nbs/3_hierarchy/13_latent_study.ipynb #c271a8d9

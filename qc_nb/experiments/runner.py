@@ -186,7 +186,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #515ab503
+# %% ../../nbs/internals/runner.ipynb #cd5ab1e1
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -206,6 +206,7 @@ STUDIES = {
     "few-examples": "qc_nb.experiments.labels:FEW_EXAMPLES",
     "from-a-log": "qc_nb.experiments.from_a_log:FROM_A_LOG",
     "labelling": "qc_nb.experiments.labelling:LABELLING",
+    "labelling-speed": "qc_nb.experiments.labelling:LABELLING_SPEED",
     "new-topics": "qc_nb.experiments.discovery:NEW_TOPICS",
     "leaderboard": "qc_nb.experiments.leaderboard:LEADERBOARD",
     "features": "qc_nb.experiments.features:FEATURES",

@@ -19,7 +19,7 @@ from .messages import InputError
 from .normalising import normalise
 from .repeats import repeat_groups
 
-# %% ../../nbs/1_data/07_splits.ipynb #9e8b78f4
+# %% ../../nbs/1_data/07_splits.ipynb #e56e3039
 FOLDS, ENOUGH = 3, 250  # 250 questions measure an accuracy of 80% to within five points
 
 
@@ -71,10 +71,10 @@ class Split:
 
     @cached_property
     def taught(self) -> pd.DataFrame:
-        "The training rows, and those of the log if it has a `label` column of guesses."
+        "The training rows. If the log has a `label` column of guesses, then those too, and the real rows twice."
         if "label" not in self.log:
             return self.train
-        rows = pd.concat([self.train, self.unlabelled], ignore_index=True)
+        rows = pd.concat([self.train, self.train, self.unlabelled], ignore_index=True)
         return rows.fillna({"weight": 1.0}) if "weight" in rows else rows
 
     @cached_property

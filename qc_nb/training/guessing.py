@@ -137,10 +137,10 @@ def fair_share(targets: np.ndarray, most: int) -> np.ndarray:
     places = pd.Series(targets).groupby(targets).cumcount().to_numpy()
     return np.sort(np.argsort(places, kind="stable")[:most])
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #5c06d7bf
+# %% ../../nbs/7_labels/05_guessing.ipynb #fc92334b
 def guessed_rows(texts: Sequence[str], proba: np.ndarray, classes: list[Any], share: float = 0.8) -> pd.DataFrame:
     "A `text` and a `label` for some of `texts`, all from the surest `share` of their likeliest class."
-    best, most = proba.argmax(1), int(np.clip(30 * len(classes), 600, 3000))
+    best, most = proba.argmax(1), int(np.clip(50 * len(classes), 600, 4000))
     sure = np.flatnonzero(pd.Series(proba.max(1)).groupby(best).rank(pct=True) > 1 - share)
     rows = sure[fair_share(best[sure], most)]
     return pd.DataFrame([(texts[row], classes[best[row]]) for row in rows], columns=["text", "label"], dtype=object)
