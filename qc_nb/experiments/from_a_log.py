@@ -40,17 +40,18 @@ def log_and_test(data: str, log: str, seed: int) -> tuple[pd.DataFrame, pd.DataF
     }
     return train[rng.random(len(train)) < shares[log][numbers]], test
 
-# %% ../../nbs/7_labels/11_log_study.ipynb #5915eb17
+# %% ../../nbs/7_labels/11_log_study.ipynb #5b4e8380
 def log_run(data: str, examples: int, log: str, seed: int) -> dict[str, Any]:
     "Figures for a model from this many `examples` of each class, or from its name if 0, and a `log`."
     train, (unlabelled, test), start = read_questions(data), log_and_test(data, log, seed), time.process_time()
+    record: dict[str, Any] = {}
     if examples:
         few = train.sample(frac=1, random_state=seed).groupby("label").head(examples)
         classifier = QuestionClassifier(seed=seed).fit(few.text, few.label, unlabelled=unlabelled.text)
         model = classifier.predictor_
-        record = {"guessed": len(classifier.learner_.prepared.split.log), "printed": model.held_out_}
+        record |= {"guessed": len(classifier.learner_.prepared.split.log), "printed": model.held_out_}
     else:
-        model, record = from_names(sorted(set(train.label)), unlabelled.text, seed), {}
+        model = from_names(sorted(set(train.label)), unlabelled.text, seed)
     record |= {"cpu_seconds": time.process_time() - start, "log_rows": len(unlabelled)}
     real = test[test.label != NONE]
     answers = model.classify(real.text)
