@@ -32,7 +32,7 @@ def _other_script(text: str) -> bool:
     letters = [] if text.isascii() else regex.findall(r"\p{L}", usual_forms(text[:500]))
     return 2 * len(regex.findall(r"\P{Latin}", "".join(letters))) > len(letters)
 
-# %% ../../nbs/4_encoder/02_language.ipynb #787b8da5
+# %% ../../nbs/4_encoder/02_language.ipynb #07125782
 def languages(texts: Sequence[str]) -> dict[str, float]:
     "The share of each language in a sample of `texts`, commonest first."
     sample = random.Random(0).sample(list(texts), min(len(texts), 400))
@@ -41,6 +41,8 @@ def languages(texts: Sequence[str]) -> dict[str, float]:
 
 def choose_encoder(texts: Sequence[str]) -> str:
     "The default encoder for `texts`; announces the multilingual one."
+    if not len(texts):
+        return ENGLISH_ENCODER
     foreign = {language: share for language, share in languages(texts).items() if language != "en"}
     shares = {"all": sum(foreign.values()), "one": max(foreign.values(), default=0.0)}
     shares["script"] = sum(map(_other_script, texts)) / max(len(texts), 1)
