@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #3e305748
+# %% ../../nbs/internals/cli.ipynb #f05cc0f2
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -94,7 +94,9 @@ def command_parser() -> argparse.ArgumentParser:
     for each in (train, suggest):
         each.add_argument("--names", metavar="FILE", help="the classes, one a line, each with any description")
         each.add_argument("--encoder", metavar="NAME", help="a hub name or folder (default: chosen from the language)")
-    suggest.add_argument("--labelled", metavar="FILE", help="the last sheet, filled in; or any labelled questions")
+    suggest.add_argument(
+        "--labelled", metavar="FILE", action="append", help="the last sheet, or any labelled questions; may be repeated"
+    )
     suggest.add_argument("-n", metavar="N", type=int, default=50, help="how many questions to add (default: 50)")
     suggest.add_argument(
         "--output", metavar="FILE", type=Path, required=True, help="the sheet: new questions, then those labelled"

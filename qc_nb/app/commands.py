@@ -20,7 +20,7 @@ from ..text.normalising import normalise
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/internals/commands.ipynb #6064c362
+# %% ../../nbs/internals/commands.ipynb #baf58272
 def _labelled(args: Namespace, split: str) -> tuple["pd.DataFrame", "pd.DataFrame"]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
@@ -49,11 +49,11 @@ def _train_from_names(args: Namespace) -> None:
         raise InputError("Give DATA, a file of labelled questions, or --names; see qc-nb train --help.")
     if args.model != "encoder":
         raise InputError("Names alone train only --model encoder; qc-nb distill can then make a fast model from it.")
-    if idle := [name for name in ("epochs", "vectors", "none_label") if getattr(args, name) is not None]:
-        raise InputError(f"--{idle[0].replace('_', '-')} has no effect with names alone; drop it.")
+    if idle := [name for name in ("epochs", "vectors") if getattr(args, name) is not None]:
+        raise InputError(f"--{idle[0]} has no effect with names alone; drop it.")
     names, log = names_of(args), _log(args) if args.unlabelled else []
     notify(f"Training from {len(names):,} class names and {len(log):,} unlabelled questions.")
-    from_names(names, log, args.seed, args.encoder, args.device).save(args.out)
+    from_names(names, log, args.seed, args.encoder, args.device, args.none_label).save(args.out)
     notify(f"Saved the model in {args.out}.")
 
 
@@ -94,7 +94,7 @@ def train(args: Namespace) -> None:
     (whole, data), unlabelled = _labelled(args, "train"), _log(args) if args.unlabelled else None
     if (random := drawn_at_random(whole)) is not None:
         data = data.assign(typical=random)
-        notify(f"Only the {data.typical.sum():,} rows that were drawn at random will measure the model.")
+        notify("Only the rows that were drawn at random will measure the model, since the others were chosen as hard.")
     data = _with_names(data, names_of(args))
     from qc_nb.app.estimator import QuestionClassifier
     from qc_nb.app.metrics import describe

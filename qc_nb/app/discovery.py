@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NEW_TOPIC', 'walk_ends', 'number_of_groups', 'cluster', 'in_new_topics', 'Groups', 'discover']
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #e882f6e4
+# %% ../../nbs/7_labels/02_discovery.ipynb #1a00c135
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
@@ -23,7 +23,7 @@ from sklearn.preprocessing import normalize
 from .metrics import as_predictor
 from ..text.mail import without_boilerplate
 from ..text.messages import InputError
-from ..text.normalising import as_texts, normalise
+from ..text.normalising import as_log, normalise
 from ..training.neighbours import main_components, neighbour_graph, walked, with_wording, words_of
 
 # %% ../../nbs/7_labels/02_discovery.ipynb #92b0c6ff
@@ -84,19 +84,19 @@ def _telling_words(texts: Sequence[str], groups: np.ndarray) -> dict[int, str]:
         telling[group] = ", ".join(sorted(scores, key=lambda word: -scores[word])[:4])
     return telling
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #0fee8905
+# %% ../../nbs/7_labels/02_discovery.ipynb #ce0fc9ae
 NEW_TOPIC = 0.8  # higher finds more topics, and more that the model already has
 
 
 def in_new_topics(texts: Sequence[str], vectors: np.ndarray, answers: Mapping[str, np.ndarray]) -> np.ndarray:
     "Which of `texts` lie where a model is unsure, given the columns of its `answers` to them."
     sureness, answered = answers["confidence"] * answers["scope_score"], answers["in_scope"]
-    usual = answers["confidence"][answered].mean() if answered.any() else 1.0
+    usual, around = sureness[answered].mean() if answered.any() else 1.0, np.empty(len(texts))
     for some in np.array_split(np.random.default_rng(0).permutation(len(texts)), len(texts) // _GRAPH + 1):
         worded = with_wording([texts[row] for row in some], vectors[some], 0)
         graph = neighbour_graph(worded, int(np.clip(len(some) ** 0.5, 1, 10)))
-        sureness[some] = walked(graph, sureness[some], 6)
-    return sureness < NEW_TOPIC * usual
+        around[some] = walked(graph, sureness[some], 6)
+    return (around < NEW_TOPIC * usual) & (sureness < usual)
 
 # %% ../../nbs/7_labels/02_discovery.ipynb #5104f662
 class Groups(pd.DataFrame):
@@ -134,7 +134,7 @@ class Groups(pd.DataFrame):
         axes.set(xticks=[], yticks=[], xlabel="Questions that are near each other are alike")
         return axes
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #0f64d192
+# %% ../../nbs/7_labels/02_discovery.ipynb #c795bcdf
 def discover(
     texts: Iterable[str],  # Questions, with no labels
     groups: int | None = None,  # How many groups; by default, chosen from the data
@@ -145,7 +145,7 @@ def discover(
     known: Any = None,  # A model; then only the topics that it has no class for are grouped
 ) -> Groups:
     "A table with each question's group. Its `summary()` describes the groups, and `show_map()` draws them."
-    texts = as_texts(texts)
+    texts = as_log(texts)
     if by not in ("topic", "answer"):
         raise InputError(f"by is {by!r}; choose 'topic' or 'answer'.")
     numbers: dict[str, int] = {}

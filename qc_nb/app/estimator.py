@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionClassifier']
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #64fc4525
+# %% ../../nbs/4_encoder/07_estimator.ipynb #9492e3dd
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
@@ -22,7 +22,7 @@ from ..runtime.explanation import Explanation
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace, labelled_table
 from ..text.messages import InputError, listed
-from ..text.normalising import as_list, as_texts
+from ..text.normalising import as_list, as_log
 from ..text.splits import Split, checked_seed, with_log
 
 if TYPE_CHECKING:  # these import torch, which a pickled classifier should not need
@@ -61,7 +61,7 @@ def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFr
         raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
     return table.assign(typical=typical)
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #ce6ec946
+# %% ../../nbs/4_encoder/07_estimator.ipynb #67275362
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -105,7 +105,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
             check_learns_from_log(self.model)
         table, labels = labelled_table(X, y, parent, self.hierarchy, self.none_label)
         whole = Split.of(_weighted(_marked(table, measure_on), labels, sample_weight, self.class_weight), labels)
-        recipe, log = self._recipe(), [] if unlabelled is None else as_texts(unlabelled)
+        recipe, log = self._recipe(), [] if unlabelled is None else as_log(unlabelled)
         recipe.check_options(whole, self.epochs)
         if log and not teacher:
             return self._keep(train_with_log(recipe, whole, log, seed, self.epochs))
@@ -127,7 +127,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         student = QuestionClassifier(
             **self.get_params() | {"model": students()[self.model], "options": options or None}
         )
-        return student._learn_from(self._trained, student._recipe(), [] if unlabelled is None else as_texts(unlabelled))
+        return student._learn_from(self._trained, student._recipe(), [] if unlabelled is None else as_log(unlabelled))
 
     def _recipe(self) -> "Recipe":
         from qc_nb.training.recipes import recipe_for

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labeller']
 
-# %% ../../nbs/7_labels/10_labeller.ipynb #dcc5389f
+# %% ../../nbs/7_labels/10_labeller.ipynb #840869fa
 import threading
 from collections.abc import Iterable, Mapping
 from importlib.resources import files
@@ -19,7 +19,7 @@ from .labelling import Session
 from .suggesting import suggest
 from ..text.label_file import LabelFile
 from ..text.messages import InputError
-from ..text.normalising import as_texts, normalise
+from ..text.normalising import as_log, normalise
 from ..text.sheets import class_names
 
 # %% ../../nbs/7_labels/10_labeller.ipynb #89a0fa32
@@ -27,7 +27,7 @@ _ASSETS = files("qc_nb") / "assets"
 _CHOICES = 5  # as many as one hand can reach without moving
 _BATCH = 50  # enough to keep a quick user busy while the next batch is made
 
-# %% ../../nbs/7_labels/10_labeller.ipynb #bd3b7b25
+# %% ../../nbs/7_labels/10_labeller.ipynb #e897d78b
 class Labeller(anywidget.AnyWidget):
     "A labelling loop for JupyterLab and Colab, which saves each label as it is given."
 
@@ -44,7 +44,7 @@ class Labeller(anywidget.AnyWidget):
         encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
         device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
     ) -> None:
-        texts = as_texts(log)
+        texts = as_log(log)
         described = {str(name): description for name, description in class_names(names).items()}
         if not any(map(normalise, texts)):
             raise InputError("The log has no questions; give a list or column of texts.")

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['source_of', 'names_of', 'announce', 'question_tables', 'output_table']
 
-# %% ../../nbs/internals/streams.ipynb #ef87c13f
+# %% ../../nbs/internals/streams.ipynb #fb5e7ebf
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..text.messages import notify
+from ..text.messages import listed, notify
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #218f331c
+# %% ../../nbs/internals/streams.ipynb #7ef687e0
 def source_of(args: Namespace, name: str | Path, split: str) -> "Source":
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
@@ -33,7 +33,11 @@ def names_of(args: Namespace) -> dict[str, str]:
     from qc_nb.text.reading import Source
     from qc_nb.text.sheets import read_names
 
-    return read_names(Source(args.names, encoding=args.encoding)) if args.names else {}
+    if not args.names:
+        return {}
+    names = read_names(Source(args.names, encoding=args.encoding))
+    notify(f"Read {len(names):,} class names: {listed(names, 4)}.")
+    return names
 
 
 def announce(source: "Source", table: "pd.DataFrame", columns: Mapping[str, list[str]]) -> None:

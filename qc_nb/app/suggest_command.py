@@ -5,21 +5,23 @@
 # %% auto #0
 __all__ = ['suggest']
 
-# %% ../../nbs/internals/suggest_command.ipynb #c39bb70e
+# %% ../../nbs/internals/suggest_command.ipynb #1f50d50b
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from .streams import names_of, question_tables, source_of
 from ..text.formats import column_text
+from ..text.label_file import keep_copy
 from ..text.messages import InputError, notify
 from ..text.reading import Source
 from ..text.sheets import SHEET_COLUMNS, read_sheet, write_sheet
 from ..text.writing import check_output
 
-# %% ../../nbs/internals/suggest_command.ipynb #e122a8a1
+# %% ../../nbs/internals/suggest_command.ipynb #29e08f65
 def _worked_on(sheet: pd.DataFrame) -> pd.DataFrame:
     "The rows that have a label, or something in a column of the user's."
     theirs = sheet.drop(columns=["text", "suggestion", "reason"])
@@ -27,39 +29,53 @@ def _worked_on(sheet: pd.DataFrame) -> pd.DataFrame:
     return sheet.loc[[any(row) for row in cells]]
 
 
-def _check_free(path: Path) -> None:
+def _check_free(path: Path, labelled: pd.DataFrame) -> None:
     with suppress(InputError):
-        if not path.exists() or _worked_on(read_sheet(Source(path))).empty:
+        rows = _worked_on(read_sheet(Source(path))) if path.exists() else labelled
+        if set(zip(rows.text, rows.label, strict=True)) <= set(zip(labelled.text, labelled.label, strict=True)):
             return
-    raise InputError(f"{path} holds labels or other work; give --output a new name, and that file as --labelled.")
+    raise InputError(f"{path} holds labels or other work; give it as --labelled too, or give --output a new name.")
 
 
 def _labelled(args: Namespace) -> pd.DataFrame:
-    if not args.labelled:
-        return pd.DataFrame(columns=SHEET_COLUMNS)
-    source = Source(args.labelled, label_col=args.label_col)
-    own = [name for name in args.text_col or () if name in source.table()]  # a sheet has its own name for the text
-    return _worked_on(read_sheet(Source(args.labelled, text_cols=own, label_col=args.label_col)))
+    sheets = []
+    for name in args.labelled or ():
+        source = Source(name, label_col=args.label_col)
+        own = [column for column in args.text_col or () if column in source.table()]  # a sheet's is always "text"
+        sheets.append(sheet := _worked_on(read_sheet(replace(source, text_cols=own))))
+        labels = sheet.label[sheet.label != ""]
+        remedy = " Type them in its label column, or name another with --label-col." * labels.empty
+        notify(f"{name} has {len(labels):,} labels in {labels.str.casefold().nunique():,} classes.{remedy}")
+    if len(sheets) < 2:
+        return sheets[0] if sheets else pd.DataFrame(columns=SHEET_COLUMNS)
+    return pd.concat(sheets, ignore_index=True).drop_duplicates(["text", "label"], keep="last")
+
+
+_LONGEST_CELL = 32_767  # in Excel
 
 
 def suggest(args: Namespace) -> None:
     "Write the next questions to label above those that are labelled, and print how good the suggestions are."
     check_output(args.output, args.data)
-    _check_free(args.output)
     names, labelled = names_of(args), _labelled(args)
+    _check_free(args.output, labelled)
     ((_, log),) = question_tables(source_of(args, args.data, "train"), whole=True)
     from qc_nb.app import suggesting
 
+    log = [text for text in log if len(text) <= _LONGEST_CELL]
     options = {"seed": args.seed, "encoder": args.encoder, "device": args.device}
     batch = suggesting.suggest(log, labelled, names, args.n, skip=labelled.text[labelled.label == ""], **options)
     new = {name: batch.get(name, pd.Series([None] * len(batch), dtype=object)) for name in SHEET_COLUMNS}
     sheet = labelled.astype(object).reset_index(drop=True).reindex(range(-len(batch), len(labelled)))
     for name, cells in new.items():
         sheet.loc[:-1, name] = cells.to_numpy()
+    if args.output.exists():
+        notify(f"Kept the earlier {args.output.name} as {keep_copy(args.output).name}.")
     write_sheet(args.output, sheet.where(sheet.notna(), None))
+    next_step = "Fill in its label column; then give it to suggest as --labelled, or to train."
     notify(
         f"Wrote {len(batch):,} new questions and {len(labelled):,} earlier ones to {args.output}. "
-        "Fill in its label column; then give it to suggest as --labelled, or to train."
+        + (next_step if len(batch) else "The log has no different question left, so train on it.")
     )
     if found := batch.attrs["estimate"]:
         print(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RANDOM_SHARE', 'suggest']
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #50379570
+# %% ../../nbs/7_labels/09_suggest.ipynb #500efb0b
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Integral
@@ -20,7 +20,7 @@ from .names import directions, fits_a_name, name_guesses, name_texts
 from .pool import Arrays, Pool, pool_of, stored
 from ..text.labels import as_labels, label_key
 from ..text.messages import InputError
-from ..text.normalising import as_texts, normalise
+from ..text.normalising import as_log, as_texts, normalise
 from ..text.sheets import BOUNDARY, NEW_GROUND, NO_EXAMPLE, RANDOM, class_names, drawn_at_random
 from ..text.splits import checked_seed
 from ..training.guessing import DOUBT, MOST_LABELS, Guesser, fair_share, hash_shares, vectors_of
@@ -123,7 +123,7 @@ def _batch(chosen: dict[int, str], drawn: np.ndarray, count: int, given: int) ->
         batch.append((queues[turn] or queues[not turn]).pop())
     return dict(batch)
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #ebfaa9ff
+# %% ../../nbs/7_labels/09_suggest.ipynb #5c268f6e
 def suggest(
     log: Iterable[str],  # The questions to choose from
     labelled: pd.DataFrame | None = None,  # The labels so far: `text`, `label` and the `reason` that came with each
@@ -141,7 +141,7 @@ def suggest(
             raise InputError(f"{name} is {value!r}; give a whole number from 1 up.")
     described, seed = class_names(names), checked_seed(seed)
     rows, classes = _filled(labelled, described)
-    pool = pool_of(tuple(as_texts(log)), encoder and str(encoder), device)
+    pool = pool_of(tuple(as_log(log)), encoder and str(encoder), device)
     (points, taken), named = pool.locate(rows.text.tolist()), _from_names(pool, described)
     free, random = ~taken & ~pool.locate(as_texts(skip))[1], rows.random.to_numpy()
     examples = _Examples(points, rows.target.to_numpy(), named["centres"], len(classes))

@@ -55,15 +55,36 @@ def drawn_at_random(table: pd.DataFrame) -> pd.Series | None:
     reasons = pd.Series([label_key(cell) for cell in columns[0]] if columns else "", table.index, dtype=object)
     return reasons == RANDOM if reasons.isin(REASONS).any() else None
 
-# %% ../../nbs/internals/sheets.ipynb #b1dcb85d
+# %% ../../nbs/internals/sheets.ipynb #7495de38
+_NAME_COLUMNS = {"name", "names", "classname", "classes", "intents", "categories", *NAMES["label"]}
+
+
+def _table_rows(table: pd.DataFrame, headed: bool = False) -> list[list[str]]:
+    "Each class's name, and then its description if the table has those."
+    if table.shape[1] > 1 and table.columns[0] == "":  # an index that pandas saved
+        table, headed = table.iloc[:, 1:], True
+    keys, columns = [column_key(str(name)) for name in table], [column_text(column) for _, column in table.items()]
+    named = [at for at, key in enumerate(keys) if key in _NAME_COLUMNS]
+    if not (headed or named or "description" in keys):  # what was read as a header is the first class
+        columns = [[first, *column] for first, column in zip(table.columns, columns, strict=True)]
+    name = named[0] if named else 0
+    others = [keys.index("description")] if "description" in keys else [at for at in range(len(keys)) if at != name]
+    if len(others) > 1:
+        raise InputError(f"Cannot tell which of {listed(table.columns)} describes the classes; head it 'description'.")
+    return [list(row) for row in zip(*(columns[at] for at in (name, *others)), strict=True)]
+
+
 def class_names(names: Iterable[Any] | Mapping[Any, str | None] | None) -> dict[Any, str]:
     "Each of `names` with its description, which may be empty."
+    if isinstance(names, pd.DataFrame):
+        names = {name: "".join(about) for name, *about in _table_rows(names, headed=True)}
     if isinstance(names, pd.Series):
         names = names.tolist() if names.index.dtype.kind == "i" else names.to_dict()
     if isinstance(names, str | Path):
         raise InputError(f"names is {names!r:.40}; give a list of class names, or a dict of names and descriptions.")
     found = dict.fromkeys(as_labels([] if names is None else list(names), "name"), "")
     for name, description in names.items() if isinstance(names, Mapping) else ():
+        description = None if description != description else description  # pandas' mark for a gap
         if not isinstance(description, str | None):
             raise InputError(f"The description of {name!r} is {description!r:.40}; give one string.")
         found[name] = normalise(description or "")
@@ -74,22 +95,7 @@ def class_names(names: Iterable[Any] | Mapping[Any, str | None] | None) -> dict[
         raise InputError(f"There are {len(found):,} names, and the limit is {MAX_CLASSES:,}.")
     return found
 
-# %% ../../nbs/internals/sheets.ipynb #0a6b24e0
-_NAME_COLUMNS = {"name", "names", "classname", "classes", "intents", "categories", *NAMES["label"]}
-
-
-def _table_rows(table: pd.DataFrame) -> list[list[str]]:
-    keys, columns = list(map(column_key, table.columns)), [column_text(column) for _, column in table.items()]
-    named = [at for at, key in enumerate(keys) if key in _NAME_COLUMNS]
-    if not named and "description" not in keys:  # what was read as a header is the first class
-        columns = [[first, *column] for first, column in zip(table.columns, columns, strict=True)]
-    name = named[0] if named else 0
-    others = [keys.index("description")] if "description" in keys else [at for at in range(len(keys)) if at != name]
-    if len(others) > 1:
-        raise InputError(f"Cannot tell which of {listed(table.columns)} describes the classes; head it 'description'.")
-    return [list(row) for row in zip(*(columns[at] for at in (name, *others)), strict=True)]
-
-
+# %% ../../nbs/internals/sheets.ipynb #ee3920b5
 def _rows(source: Source) -> list[list[str]]:
     suffix = source.path.suffix.lower()
     if suffix not in ("", ".txt", ".json"):
@@ -97,7 +103,10 @@ def _rows(source: Source) -> list[list[str]]:
     check_size(source.path, source.path.stat().st_size)
     lines = list(text_lines(source.path, source.encoding))
     if suffix != ".json":
-        return [re.split(r"\t|: ", line.strip(), maxsplit=1) for line in lines]
+        rows = [
+            re.split(r"\t|: ", re.sub(r"^[-*•]\s+", "", line), maxsplit=1) for line in map(str.strip, lines) if line
+        ]
+        return rows[1:] if rows and column_key(rows[0][0]) in _NAME_COLUMNS else rows
     try:
         content = json.loads("\n".join(lines))
     except ValueError as error:

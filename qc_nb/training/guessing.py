@@ -6,7 +6,7 @@
 __all__ = ['MOST_QUESTIONS', 'DOUBT', 'SHARPNESS', 'MOST_LABELS', 'hash_shares', 'distinct_questions', 'vectors_of',
            'Neighbourhood', 'Guesser', 'fair_share', 'guessed_rows']
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #c69bb40d
+# %% ../../nbs/7_labels/05_guessing.ipynb #17f028fb
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -19,11 +19,11 @@ from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
 from ..text.mail import without_boilerplate
-from ..text.normalising import as_texts, normalise
+from ..text.normalising import as_log, normalise
 from ..text.repeats import repeat_groups
 from .neighbours import neighbour_graph, walked, with_wording
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #89da55d7
+# %% ../../nbs/7_labels/05_guessing.ipynb #9b921683
 MOST_QUESTIONS = 20_000
 
 
@@ -34,7 +34,7 @@ def hash_shares(texts: Sequence[str], seed: int = 0) -> np.ndarray:
 
 def distinct_questions(log: Iterable[str]) -> pd.DataFrame:
     "Different questions from `log`, in the order of their hashes: the `text` as typed, and what is `asked` in it."
-    typed = {normalise(text): text for text in sorted(set(as_texts(log)))}
+    typed = {normalise(text): text for text in sorted(set(as_log(log)))}
     keys = [key for key in typed if key.strip(" _")]
     texts = [typed[keys[row]] for row in np.argsort(hash_shares(keys))[: 2 * MOST_QUESTIONS]]
     found = pd.DataFrame({"text": texts, "asked": without_boilerplate(texts)}, dtype=object)

@@ -63,7 +63,7 @@ def brier(scores: np.ndarray, truth: np.ndarray) -> float:
     proba = softmax(scores / fit_temperature(scores, truth)[0], axis=1)
     return float(np.square(proba - (truth[:, None] == np.arange(scores.shape[1]))).sum(1).mean())
 
-# %% ../../nbs/7_labels/07_self_training.ipynb #de13a568
+# %% ../../nbs/7_labels/07_self_training.ipynb #77ddc8b3
 SHARES = 1.0, 1 / 3
 
 
@@ -84,7 +84,8 @@ def train_with_log(recipe: Recipe, whole: Split, log: Sequence[str], seed: int, 
             break
         trials = run_trials(recipe, splits, seed, epochs, "Trial with the log")
         if _loss(trials, whole) < _loss(plain.trials, whole):
-            notify("The log helped on held-out questions, so the model learns from it too.")
+            rows = sum(len(split.held_out) for split in splits)
+            notify(f"The log helped on {rows:,} held-out questions, so the model learns from it too.")
             return finished(recipe, guessing(logged, plain.learn)(share), trials, seed, epochs, None)
         why = "it did not help on held-out questions"
     notify(f"The log is not used, since {why}.")
