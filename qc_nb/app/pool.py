@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Arrays', 'cache_folder', 'stored', 'Pool', 'pool_of']
 
-# %% ../../nbs/internals/pool.ipynb #6f1128c2
+# %% ../../nbs/internals/pool.ipynb #4e81e95e
 import hashlib
 import json
 import zipfile
@@ -18,6 +18,8 @@ from typing import Any
 
 import numpy as np
 import platformdirs
+from scipy import sparse
+from sklearn.preprocessing import normalize
 
 from .choosing import Nearest
 from ..text.files import replacing
@@ -51,7 +53,7 @@ def stored(made_from: Any, compute: Callable[[], Arrays]) -> Arrays:
             old.unlink()
     return arrays
 
-# %% ../../nbs/internals/pool.ipynb #2930cd54
+# %% ../../nbs/internals/pool.ipynb #b990df3a
 @dataclass(frozen=True, eq=False)
 class Pool:
     "The different questions of a log, and where they lie."
@@ -95,7 +97,8 @@ def _pool_arrays(log: Sequence[str], encoder: str | None, device: str | None) ->
     encoder = encoder or choose_encoder(asked)
     around = Neighbourhood.of(asked, raw := vectors_of(asked, encoder, device))
     kept = np.array([position[text] for text in questions.text])
-    return vars(around) | vars(Nearest.of(around.points)) | {"raw": raw, "kept": kept, "encoder": np.array(encoder)}
+    graph = {name: getattr(around.graph, name) for name in ("data", "indices", "indptr")}
+    return graph | vars(Nearest.of(around.points)) | {"raw": raw, "kept": kept, "encoder": np.array(encoder)}
 
 
 @lru_cache(1)
@@ -104,6 +107,7 @@ def pool_of(log: tuple[str, ...], encoder: str | None = None, device: str | None
     changed = [file.stat().st_mtime for file in Path(encoder).glob("*")] if encoder else []  # if it is a folder
     key = hashlib.sha256(json.dumps([log, encoder, changed]).encode()).hexdigest()
     arrays = stored(key, lambda: _pool_arrays(log, encoder, device))
-    texts, nearest = [log[row] for row in arrays.pop("kept")], Nearest(arrays.pop("rows"), arrays.pop("cosines"))
-    raw, encoder = arrays.pop("raw"), str(arrays.pop("encoder"))
-    return Pool(texts, Neighbourhood(**arrays), raw, nearest, encoder, device, key)
+    raw, nearest = arrays["raw"], Nearest(arrays["rows"], arrays["cosines"])
+    graph = sparse.csr_array((arrays["data"], arrays["indices"], arrays["indptr"]), (len(raw),) * 2)
+    around = Neighbourhood(raw.mean(0), normalize(raw - raw.mean(0)), graph)
+    return Pool([log[row] for row in arrays["kept"]], around, raw, nearest, str(arrays["encoder"]), device, key)

@@ -30,7 +30,7 @@ def coverage_run(data: str, examples: int, seed: int, classes: int = 10, **optio
     models = teacher, teacher.distill(**options)
     return {model.model: {"test": model.score(test.text, test.label), **(model.held_out_ or {})} for model in models}
 
-# %% ../../nbs/6_trust/11_coverage.ipynb #9a78b75d
+# %% ../../nbs/6_trust/11_coverage.ipynb #ea74aeb8
 def draws(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a row for each model of each draw, and whether its interval `held` the test accuracy."
     rows = by_model(found).assign(examples=found.examples.repeat(2).to_numpy())
@@ -53,5 +53,6 @@ COVERAGE = Study(
     quick=grid(seed=[0], data=["sample"], examples=[5], classes=[8], copies=[500]),
     table=coverage_table,
     watched=("encoder.accuracy_low", "encoder.accuracy_high", "encoder.test", "fast.rows"),
+    slack=0.025,  # one of its 40 questions
     revision=2,
 )

@@ -33,7 +33,7 @@ from ..text.datasets import ASSETS
 from ..text.files import replacing
 from ..text.messages import InputError, listed, notify
 
-# %% ../../nbs/internals/runner.ipynb #08416d09
+# %% ../../nbs/internals/runner.ipynb #59465e8d
 Settings = dict[str, Any]
 
 
@@ -60,6 +60,7 @@ class Study:
     quick: list[Settings]  # a minute's worth, on data that ships with the package
     table: Callable[[pd.DataFrame], pd.DataFrame]  # from records to the main result
     watched: tuple[str, ...] = ("accuracy",)  # the figures that its canary must repeat
+    slack: float = 0.002  # how far those may move beyond 2%, since processors round differently
     timed: bool = False  # whether runs measure speed, and so need the machine to themselves
     revision: int = 1
 
@@ -230,7 +231,7 @@ def reproduce(args: Namespace) -> None:
         found = run_study(study, args.out, args.quick, args.jobs or -1, args.scheduler)
         print(f"{study.name}\n{study.table(found).to_string()}\n")
 
-# %% ../../nbs/internals/runner.ipynb #faf0f4fe
+# %% ../../nbs/internals/runner.ipynb #e5442b54
 def repeat_canary(study: Study, folder: str | Path = STORED) -> pd.DataFrame:
     "Make the canary run of `study` again and return its record, or fail if that differs from the stored one."
     from qc_nb.models.devices import choose_device
@@ -241,7 +242,9 @@ def repeat_canary(study: Study, folder: str | Path = STORED) -> pd.DataFrame:
         raise AssertionError(f"The study has no canary record of this revision; run {remedy}")
     found = pd.DataFrame([settings | study.canary().run(**settings)])
     now, then = (pd.json_normalize(each.to_dict("records")).loc[0, list(study.watched)] for each in (found, stored))
-    if choose_device().type == "cpu" and not np.allclose(now.astype(float), then.astype(float), rtol=0.02, atol=0.002):
+    if choose_device().type == "cpu" and not np.allclose(
+        now.astype(float), then.astype(float), rtol=0.02, atol=study.slack
+    ):
         raise AssertionError(
             f"The canary gives {now.to_dict()} and its record has {then.to_dict()}. "
             f"If the change is meant, raise the study's revision and run {remedy}"

@@ -6,7 +6,7 @@
 __all__ = ['MOST_QUESTIONS', 'DOUBT', 'SHARPNESS', 'MOST_LABELS', 'hash_shares', 'distinct_questions', 'vectors_of',
            'Neighbourhood', 'Guesser', 'fair_share', 'guessed_rows']
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #17f028fb
+# %% ../../nbs/7_labels/05_guessing.ipynb #8b74a770
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import linalg
+from scipy import linalg, sparse
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
@@ -60,27 +60,37 @@ def vectors_of(texts: Sequence[str], encoder: str, device: str | None = None) ->
         known.update(zip(new, encoder_vectors(new, encoder, device=device).numpy(), strict=True))
     return np.stack([known[text] for text in texts])
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #1000eac8
+# %% ../../nbs/7_labels/05_guessing.ipynb #47d153a1
 @dataclass(frozen=True, eq=False)
 class Neighbourhood:
     "Where the questions of a log lie."
 
     centre: np.ndarray  # the mean of the encoder's vectors
     vectors: np.ndarray  # those vectors less their mean, at unit length
-    stepped: np.ndarray  # their averages over one step
-    points: np.ndarray  # each blended with its average over two steps
-    smooth: np.ndarray  # their averages over six steps, at unit length
+    graph: sparse.csr_array
 
     @classmethod
     def of(cls, texts: Sequence[str], raw: np.ndarray) -> "Neighbourhood":
         "From `texts` and the encoder's vectors for them."
         centre = raw.mean(0)
         vectors = normalize(raw - centre)
+        if len(raw) == 1:
+            return cls(centre, vectors, sparse.eye_array(1, format="csr"))
         neighbours = min(int(np.clip(len(raw) ** 0.5 // 5, 2, 10)), len(raw) - 1)  # a short log has small topics
-        graph = neighbour_graph(with_wording(texts, vectors, 0), neighbours) if neighbours else np.eye(1)
-        stepped = graph @ vectors
-        points = normalize(vectors + normalize(graph @ stepped))
-        return cls(centre, vectors, stepped, points, normalize(walked(graph, stepped, 5)))
+        return cls(centre, vectors, neighbour_graph(with_wording(texts, vectors, 0), neighbours))
+
+    @cached_property
+    def stepped(self) -> np.ndarray:
+        return self.graph @ self.vectors
+
+    @cached_property
+    def points(self) -> np.ndarray:
+        return normalize(self.vectors + normalize(self.graph @ self.stepped))
+
+    @cached_property
+    def smooth(self) -> np.ndarray:
+        "The vectors' averages over six steps, at unit length."
+        return normalize(walked(self.graph, self.stepped, 5))
 
     def place(self, raw: np.ndarray) -> np.ndarray:
         "The points of questions from outside the log, given the encoder's vectors."
