@@ -1546,8 +1546,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'qc_nb/training/fine_tuning.py'),
                                             'qc_nb.training.fine_tuning.FineTuning.split_above': ( '4_encoder/fine_tuning.html#finetuning.split_above',
                                                                                                    'qc_nb/training/fine_tuning.py'),
-                                            'qc_nb.training.fine_tuning._adamw': ( '4_encoder/fine_tuning.html#_adamw',
-                                                                                   'qc_nb/training/fine_tuning.py'),
                                             'qc_nb.training.fine_tuning._groups': ( '4_encoder/fine_tuning.html#_groups',
                                                                                     'qc_nb/training/fine_tuning.py'),
                                             'qc_nb.training.fine_tuning.checked_graph': ( '4_encoder/fine_tuning.html#checked_graph',

@@ -28,7 +28,7 @@ class Nearest:
     cosines: np.ndarray
 
     @classmethod
-    def of(cls, points: np.ndarray, count: int = 40) -> "Nearest":
+    def of(cls, points: np.ndarray, count: int = 40) -> Nearest:
         distances, rows = NearestNeighbors(n_neighbors=min(count, len(points))).fit(points).kneighbors(points)
         return cls(rows.astype(np.int32), (1 - distances**2 / 2).astype(np.float32))
 

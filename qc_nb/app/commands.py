@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 # %% ../../nbs/internals/commands.ipynb #baf58272
-def _labelled(args: Namespace, split: str) -> tuple["pd.DataFrame", "pd.DataFrame"]:
+def _labelled(args: Namespace, split: str) -> tuple[pd.DataFrame, pd.DataFrame]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
 
@@ -57,7 +57,7 @@ def _train_from_names(args: Namespace) -> None:
     notify(f"Saved the model in {args.out}.")
 
 
-def _with_names(data: "pd.DataFrame", names: dict[str, str]) -> "pd.DataFrame":
+def _with_names(data: pd.DataFrame, names: dict[str, str]) -> pd.DataFrame:
     "`data` with one more row for each class that has a description or no example. Those rows measure nothing."
     import pandas as pd
 
@@ -180,7 +180,7 @@ def audit(args: Namespace) -> None:
         rows = rows.drop(columns=[role for role in ("text", "label") if data.attrs["columns"][role] == [role]])
         write(whole.loc[lines], {"line": lines.to_numpy()} | {name: column.to_numpy() for name, column in rows.items()})
 
-    def section(title: str, table: "pd.DataFrame", numbered: bool) -> None:
+    def section(title: str, table: pd.DataFrame, numbered: bool) -> None:
         print(f"{title}: {len(table):,}" + " (the first 20 follow)" * (len(table) > 20))
         if len(table):
             _line("", *["line"] * numbered, *table.columns)

@@ -116,7 +116,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         self,
         unlabelled: Iterable[str] | None = None,  # More questions, which this model labels for its student
         **options: Any,  # Settings of the student, such as `copies`
-    ) -> "QuestionClassifier":
+    ) -> QuestionClassifier:
         "A fitted `fast` classifier taught by this `encoder`, on its training questions and any `unlabelled` ones."
         self._fitted()
         if self.model not in students() or not hasattr(self, "_trained"):
@@ -129,19 +129,19 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         )
         return student._learn_from(self._trained, student._recipe(), [] if unlabelled is None else as_log(unlabelled))
 
-    def _recipe(self) -> "Recipe":
+    def _recipe(self) -> Recipe:
         from qc_nb.training.recipes import recipe_for
 
         named = {name: str(value) for name in ("encoder", "vectors", "device") if (value := getattr(self, name))}
         return recipe_for(self.model, **(self.options or {}) | named)
 
-    def _learn_from(self, teachers: "Trained", recipe: "Recipe", log: list[str]) -> Self:
+    def _learn_from(self, teachers: Trained, recipe: Recipe, log: list[str]) -> Self:
         from qc_nb.training.trials import teach_and_measure
 
         whole = with_log(teachers.learn.prepared.split, log)
         return self._keep(teach_and_measure(recipe, teachers, whole, int(self.seed)))
 
-    def _keep(self, trained: "Trained") -> Self:
+    def _keep(self, trained: Trained) -> Self:
         from qc_nb.training.packaging import package
 
         self.predictor_, self.learner_ = package(trained.learn, trained.trials), trained.learn

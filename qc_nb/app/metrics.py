@@ -89,7 +89,7 @@ def class_numbers(
                 return numbers[spelling]
         return unknown.setdefault(label, len(classes) + len(unknown))
 
-    return np.array(list(map(number, map(str, labels), parents or labels)), dtype=int)
+    return np.array(list(map(number, map(str, labels), parents or labels, strict=False)), dtype=int)
 
 
 def as_predictor(model: Any) -> Predictor:

@@ -118,8 +118,8 @@ def described(found: pd.DataFrame) -> pd.DataFrame:
         return level.capitalize() + (f", dropout {options['dropout']}" if "dropout" in options else "")
 
     return found.assign(
-        name=list(map(name, found.model, found.options, found.seed)),
-        setting=list(map(setting, found.level, found.options)),
+        name=list(map(name, found.model, found.options, found.seed, strict=False)),
+        setting=list(map(setting, found.level, found.options, strict=False)),
     )
 
 

@@ -124,4 +124,4 @@ class Changes:
     def apply(self, name: str, data: pd.DataFrame) -> list[str]:
         "The change with this `name`, on every question of `data`."
         change: Callable[[str, str], str] = getattr(self, name)
-        return list(map(change, data.text, data.label))
+        return list(map(change, data.text, data.label, strict=False))

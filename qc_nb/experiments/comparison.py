@@ -144,7 +144,7 @@ def described(found: pd.DataFrame) -> pd.DataFrame:
         width = f", w = {options['width']}" if "width" in options else ""
         return f"{model.upper()}, {inputs}{width}" + ("" if options.get("tune_vectors", True) else ", frozen")
 
-    return found.assign(name=list(map(name, found.model, found.inputs, found.options)))
+    return found.assign(name=list(map(name, found.model, found.inputs, found.options, strict=False)))
 
 
 def comparison_table(found: pd.DataFrame) -> pd.DataFrame:

@@ -40,7 +40,7 @@ class Trained:
     def __call__(self, texts: list[str]) -> np.ndarray:
         return self.predict(texts)
 
-    def after(self, encode: Callable[[list[str]], Any]) -> "Trained":
+    def after(self, encode: Callable[[list[str]], Any]) -> Trained:
         "The same for texts, if this takes what `encode` makes of them."
         return Trained(lambda texts: self.predict(encode(texts)), lambda texts: self.sureness(encode(texts)))
 

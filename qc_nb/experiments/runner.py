@@ -72,7 +72,7 @@ class Study:
             decisive.append(recipe_for(settings["model"], **settings.get("options", {})).settings())
         return "r" + hashlib.sha256(json.dumps(decisive, sort_keys=True).encode()).hexdigest()[:11]
 
-    def canary(self) -> "Study":
+    def canary(self) -> Study:
         "The study of its first quick run alone, in the arithmetic that every machine has."
         return replace(self, name=f"canaries/{self.name}", run=partial(_in_float32, self.run), runs=self.quick[:1])
 

@@ -28,7 +28,7 @@ class Steps:
     last: Tensor  # each question's last position, longest question first
 
     @classmethod
-    def of(cls, ids: Tensor) -> "Steps":
+    def of(cls, ids: Tensor) -> Steps:
         inputs, lengths = F.pad(ids, (1, 0)), (ids != 0).sum(1) + 1
         places = torch.arange(inputs.numel(), device=ids.device).view_as(inputs)
         packed = pack_padded_sequence(places, lengths.cpu(), batch_first=True, enforce_sorted=False)

@@ -32,7 +32,7 @@ class Nearness(nn.Module):
     def forward(self, vectors: Tensor) -> Tensor:
         return (self.whiten(vectors) @ self.centres.T).amax(1)
 
-    def fit(self, vectors: Tensor, targets: Tensor, rows_a_direction: int = 4) -> "Nearness":
+    def fit(self, vectors: Tensor, targets: Tensor, rows_a_direction: int = 4) -> Nearness:
         "Set the directions and the centres from `vectors` (rows, width) of the classes `targets`."
         members = F.one_hot(targets, len(self.centres)).T.float()
         means = members @ vectors / members.sum(1, keepdim=True).clamp(min=1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REVISIONS', 'MAX_PIECES', 'quietly', 'encoder_folder', 'revision', 'pools_first_piece', 'load_subwords', 'load_body']
 
-# %% ../../nbs/internals/pretrained.ipynb #16bb9406
+# %% ../../nbs/internals/pretrained.ipynb #0c5fb670
 import json
 import logging
 import warnings
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from huggingface_hub import snapshot_download
+from huggingface_hub import constants, snapshot_download
 from tokenizers.processors import TemplateProcessing
 from torch import nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer
@@ -62,7 +62,7 @@ REVISIONS = {
     MULTILINGUAL_ENCODER: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
 
-# %% ../../nbs/internals/pretrained.ipynb #722e9551
+# %% ../../nbs/internals/pretrained.ipynb #95197651
 _SMALL_FILES = ["*config*.json", "*token*.json", "vocab.*", "merges.txt", "*.model"]
 _WEIGHTS = ["model*.safetensors*", "pytorch_model*.bin*"]  # the second only if there is none of the first
 _TOKENISERS = ["tokenizer.json", "vocab.*", "*.model"]
@@ -82,6 +82,8 @@ def encoder_folder(name: str) -> Path:
     def snapshot(patterns: list[str], **options: Any) -> Path:
         return Path(snapshot_download(name, revision=REVISIONS.get(name), allow_patterns=patterns, **options))
 
+    # Behind a mirror, this is often set to decades, which overflows the socket's own timer.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, 86_400)
     with _loading(name):
         if not (folder := Path(name).expanduser()).exists():
             with suppress(OSError):

@@ -33,12 +33,12 @@ class Scored(NamedTuple):
     signals: Mapping[str, np.ndarray] = {}  # "none" and "nearness" (questions), if the model has them
 
     @classmethod
-    def of(cls, outputs: np.ndarray, flags: np.ndarray, signals: Sequence[str]) -> "Scored":
+    def of(cls, outputs: np.ndarray, flags: np.ndarray, signals: Sequence[str]) -> Scored:
         "From a network's `outputs`: a column for each class, and then one for each of `signals`."
         classes = outputs.shape[1] - len(signals)
         return cls(outputs[:, :classes], flags, dict(zip(signals, outputs.T[classes:], strict=True)))
 
-    def rows(self, chosen: np.ndarray) -> "Scored":
+    def rows(self, chosen: np.ndarray) -> Scored:
         return Scored(
             self.scores[chosen], self.flags[chosen], {name: each[chosen] for name, each in self.signals.items()}
         )
@@ -51,7 +51,7 @@ class Backend(ABC):
     "Runs a saved model."
 
     file: ClassVar[str]  # that holds its weights
-    by_sentence: Callable[["Backend", Sequence[str], Scored, bool], None] | None = None  # set by its `Predictor`
+    by_sentence: Callable[[Backend, Sequence[str], Scored, bool], None] | None = None  # set by its `Predictor`
 
     def __init__(self, saved: SavedModel) -> None:
         self.saved, self.classes = saved, len(saved.classes)

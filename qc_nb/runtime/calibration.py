@@ -70,7 +70,7 @@ class Calibration:
         return score * ~weighed.clues["empty" if "unfamiliar" in self.weights else "unfamiliar"]
 
     @classmethod
-    def loads(cls, trust: dict[str, Any], held_out_rows: int) -> "Calibration":
+    def loads(cls, trust: dict[str, Any], held_out_rows: int) -> Calibration:
         "From a manifest's `trust`, of any format."
         if "threshold" not in trust:
             return replace(cls(**trust), curve=PrecisionCurve(**trust.get("curve", {})))

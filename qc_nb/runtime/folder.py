@@ -59,9 +59,9 @@ def _manifest(folder: Path) -> dict[str, Any]:
         version, names = manifest["qc_nb_format"], [entry["name"] for entry in manifest["files"].values()]
         if version <= FORMAT and not all(map(_FILE_NAME.fullmatch, names)):
             raise ValueError(names)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         raise InputError(f"{folder} is not a model folder (no {_MANIFEST}); make one with qc-nb train.") from None
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except ValueError, LookupError, TypeError, AttributeError:
         raise InputError(f"{folder / _MANIFEST} is damaged or not from qc_nb; save the model again.") from None
     if version > FORMAT:
         raise _Newer(f"{folder} has format {version}, and this qc_nb reads up to {FORMAT}; upgrade qc_nb.")

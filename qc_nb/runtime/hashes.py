@@ -78,7 +78,7 @@ class TrainingHashes:
     file: ClassVar[str] = "seen.safetensors"
 
     @classmethod
-    def of(cls, distinct: Sequence[str], texts: Iterable[str] = ()) -> "TrainingHashes":
+    def of(cls, distinct: Sequence[str], texts: Iterable[str] = ()) -> TrainingHashes:
         "From one of each `distinct` training question, and all the `texts` that `in_training` should know."
         words, stretches = (set(map(_crc, shared(map(split, distinct)))) for split in (_words, _stretches))
         uses = Counter(outline(text, stretches) for text in distinct)
@@ -90,11 +90,11 @@ class TrainingHashes:
         return safetensors.numpy.save({name: np.array(sorted(getattr(self, name)), kinds[name]) for name in kinds})
 
     @classmethod
-    def loads(cls, saved: bytes, format: int) -> "TrainingHashes":
+    def loads(cls, saved: bytes, format: int) -> TrainingHashes:
         sets = {name: set(array.tolist()) for name, array in safetensors.numpy.load(saved).items()}
         return cls(sets["words"], sets.get("stretches", set()), sets["questions"], format, sets.get("checked", set()))
 
-    def with_checked(self, texts: Iterable[str]) -> "TrainingHashes":
+    def with_checked(self, texts: Iterable[str]) -> TrainingHashes:
         outlines = (outline(text, self.stretches) for text in texts)
         return replace(self, checked=set(_digests(filter(_says_enough, outlines)).tolist()))
 

@@ -65,7 +65,7 @@ class PrecisionCurve:
     by_scope: bool = True  # whether sureness counts the scope score, or only the confidence
 
     @classmethod
-    def of(cls, sureness: np.ndarray, in_scope: np.ndarray, right: np.ndarray, live: bool = False) -> "PrecisionCurve":
+    def of(cls, sureness: np.ndarray, in_scope: np.ndarray, right: np.ndarray, live: bool = False) -> PrecisionCurve:
         order = np.flatnonzero(in_scope)[np.argsort(-sureness[in_scope], kind="stable")]
         ends = np.flatnonzero(np.diff(sureness[order], append=-1))  # never between equals
         ends = ends[np.unique(np.geomspace(1, len(ends), 300).round().astype(int)) - 1] if len(ends) > 300 else ends
@@ -73,7 +73,7 @@ class PrecisionCurve:
         return cls(len(right), cuts[ends].tolist(), live)
 
     @classmethod
-    def of_estimates(cls, curve: list[list[float]], rows: int) -> "PrecisionCurve":
+    def of_estimates(cls, curve: list[list[float]], rows: int) -> PrecisionCurve:
         "From format 1, which kept each cut's confidence, right / (answered + 1) and answered / rows, widest first."
         counted = [(least, round(coverage * rows), estimate) for least, estimate, coverage in reversed(curve)]
         cuts = [[least, answered, answered - round(estimate * (answered + 1))] for least, answered, estimate in counted]

@@ -168,7 +168,7 @@ class Predictor:
         texts: Iterable[str],  # Questions: a list, an array, a Series or a table of one column
         top_k: int = 1,  # How many of the likeliest labels to give
         precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
-    ) -> "pd.DataFrame":
+    ) -> pd.DataFrame:
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
         import pandas as pd
 
@@ -188,7 +188,7 @@ class Predictor:
         self,
         text: str,  # One question
         label: Any = None,  # The class to explain; by default, the predicted one
-    ) -> "Explanation":
+    ) -> Explanation:
         "Each word's weight for the predicted class, or for `label`."
         from qc_nb.runtime.explanation import explain
 

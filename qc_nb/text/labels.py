@@ -75,7 +75,7 @@ class LabelSpace:
     has_none: bool = False  # whether the last class is the none label, which only training treats as a class
 
     @classmethod
-    def of(cls, labels: Sequence[Label], parent: Sequence[Label] | None = None, hierarchy: bool = True) -> "LabelSpace":
+    def of(cls, labels: Sequence[Label], parent: Sequence[Label] | None = None, hierarchy: bool = True) -> LabelSpace:
         "The space of `labels`, with two levels from `parent` or from their spelling unless `hierarchy` is off."
         classes = sorted(set(labels))
         if len(classes) < 2:
@@ -95,11 +95,11 @@ class LabelSpace:
                 )
         return cls(classes, [parent_of[label] for label in classes])
 
-    def with_none(self, none_label: Label) -> "LabelSpace":
+    def with_none(self, none_label: Label) -> LabelSpace:
         return LabelSpace([*self.classes, none_label], [*self.parents, none_label], has_none=True)
 
     @cached_property
-    def real(self) -> "LabelSpace":
+    def real(self) -> LabelSpace:
         "The space without its none label."
         return LabelSpace(self.classes[:-1], self.parents[:-1]) if self.has_none else self
 
@@ -140,7 +140,7 @@ def labelled_table(
     parent: Iterable[Any] | None,
     hierarchy: bool,
     none_label: Label | None = None,
-) -> tuple["pd.DataFrame", LabelSpace]:
+) -> tuple[pd.DataFrame, LabelSpace]:
     "Checked training rows as a table of normalised `text` and `label`, and their label space."
     import pandas as pd
 

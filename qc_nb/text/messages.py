@@ -34,7 +34,7 @@ def notify(message: str) -> None:
     _logger.warning(message)
 
 
-def progress_bar(**options: Any) -> "tqdm":
+def progress_bar(**options: Any) -> tqdm:
     "A bar on standard error that shows in terminals and notebooks, stays out of logs, and clears itself."
     from tqdm import tqdm
 

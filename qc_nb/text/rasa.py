@@ -51,7 +51,7 @@ def _rows(file: Path, encoding: str | None) -> Iterator[tuple[str, str]]:
     except (yaml.YAMLError, RecursionError) as error:
         line = f" on line {mark.line + 1}" if (mark := getattr(error, "problem_mark", None)) else ""
         raise InputError(f"{file} is not valid YAML{line}; correct it there.") from None
-    except (LookupError, TypeError, AttributeError):
+    except LookupError, TypeError, AttributeError:
         raise InputError(
             f"{file} is not Rasa training data; it needs intents with examples under the key nlu."
         ) from None

@@ -100,7 +100,7 @@ class Spelling:
     pictures: str = ""
 
     @classmethod
-    def of(cls, distinct: Sequence[str], texts: Iterable[str]) -> "Spelling":
+    def of(cls, distinct: Sequence[str], texts: Iterable[str]) -> Spelling:
         "From one of each `distinct` training question. Emoji are no secret, and come from all the `texts`."
         plain = [lower(usual_forms(text[:2000])) for text in distinct]
         either_way = (_WORD.findall(f"{text} " + text.replace("'", "")) for text in plain)

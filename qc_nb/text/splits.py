@@ -33,7 +33,7 @@ class Split:
     log: pd.DataFrame = field(default_factory=lambda: pd.DataFrame({"text": [], "group": []}))
 
     @classmethod
-    def of(cls, table: pd.DataFrame, labels: LabelSpace) -> "Split":
+    def of(cls, table: pd.DataFrame, labels: LabelSpace) -> Split:
         "All of a table from `labelled_table`, with nothing held out yet."
         return cls(table.assign(group=repeat_groups(table.text.tolist())), labels)
 

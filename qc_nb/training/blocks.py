@@ -75,7 +75,7 @@ class QuestionDL(TfmdDL):
         numbers = self.vocab.o2i
         return rows, np.array([numbers[label] for label in self._raw(1, _label_of, "label")], dtype=np.int64)
 
-    def new(self, dataset: Any = None, cls: type | None = None, **options: Any) -> "QuestionDL":
+    def new(self, dataset: Any = None, cls: type | None = None, **options: Any) -> QuestionDL:
         encoded = self.encoded if dataset is None else None
         return super().new(dataset, cls, **{"by_length": self.by_length, "encoded": encoded} | options)
 

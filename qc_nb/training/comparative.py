@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Adagrad', 'AdagradByLength', 'LineSearch', 'FullBatch']
 
-# %% ../../nbs/2_four_networks/06_optimisers.ipynb #04fb98d9
+# %% ../../nbs/2_four_networks/06_optimisers.ipynb #6ce9c3ea
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -16,7 +16,6 @@ import torch
 from fastai.callback.core import Callback, CancelBatchException
 from fastai.data.core import DataLoaders
 from fastai.metrics import accuracy
-from fastai.optimizer import OptimWrapper
 
 from ..text.messages import InputError, notify
 from ..text.splits import Split
@@ -26,7 +25,7 @@ from .from_scratch import Epochs
 from .losses import TwoLevelLoss
 from .recipes import Inputs, QuestionLearner
 
-# %% ../../nbs/2_four_networks/06_optimisers.ipynb #4678a978
+# %% ../../nbs/2_four_networks/06_optimisers.ipynb #b757fb28
 @dataclass
 class Adagrad(Epochs):
     "Le-Hong and Le's settings for the CNN, the RNN and the LSTM."
@@ -89,7 +88,7 @@ class Adagrad(Epochs):
         return network
 
     def assemble(self, network: torch.nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
-        adagrad = partial(OptimWrapper, opt=torch.optim.Adagrad, lr_decay=self.lr_decay)
+        adagrad = partial(torch.optim.Adagrad, lr_decay=self.lr_decay)
         return QuestionLearner(dls, network, TwoLevelLoss(inputs.split.labels), adagrad, self.lr, metrics=accuracy)
 
 
@@ -99,7 +98,7 @@ class AdagradByLength(Adagrad):
 
     by_length: bool = True
 
-# %% ../../nbs/2_four_networks/06_optimisers.ipynb #08d143bb
+# %% ../../nbs/2_four_networks/06_optimisers.ipynb #ceaf497f
 class LineSearch(Callback):
     "Hands each training batch to an optimiser that evaluates the loss itself."
 
@@ -110,7 +109,7 @@ class LineSearch(Callback):
 
     def before_batch(self) -> None:
         if self.training:
-            self.opt.opt.step(self.objective)
+            self.opt.step(self.objective)
             raise CancelBatchException
 
     def objective(self) -> torch.Tensor:
@@ -121,7 +120,7 @@ class LineSearch(Callback):
         self.learn.loss = loss.detach()
         return self.learn.loss
 
-# %% ../../nbs/2_four_networks/06_optimisers.ipynb #fc51de00
+# %% ../../nbs/2_four_networks/06_optimisers.ipynb #7d5632f0
 @dataclass
 class FullBatch(Epochs):
     "Le-Hong and Le's settings for the FNN."
@@ -144,10 +143,6 @@ class FullBatch(Epochs):
         )
 
     def assemble(self, network: torch.nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
-        settings = {"max_iter": 10, "max_eval": 25, "history_size": 10, "line_search_fn": "strong_wolfe"}
-
-        def lbfgs(weights: list[torch.Tensor], lr: float) -> OptimWrapper:
-            return OptimWrapper(opt=torch.optim.LBFGS(weights, lr, **settings))  # type: ignore[arg-type]
-
+        lbfgs = partial(torch.optim.LBFGS, max_iter=10, max_eval=25, history_size=10, line_search_fn="strong_wolfe")
         loss, search = TwoLevelLoss(inputs.split.labels), LineSearch(self.penalty)
         return QuestionLearner(dls, network, loss, lbfgs, 1.0, cbs=search, metrics=accuracy)

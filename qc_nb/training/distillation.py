@@ -6,7 +6,7 @@
 __all__ = ['NEARNESS_WEIGHT', 'FEW_STEPS', 'Reader', 'starting_vectors', 'whole_words', 'similar_words', 'DistillationLoss',
            'Teach', 'Teacher', 'default_copies', 'Distillation']
 
-# %% ../../nbs/5_fast/07_distillation.ipynb #a1926d81
+# %% ../../nbs/5_fast/07_distillation.ipynb #98aa5d61
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -20,7 +20,6 @@ import torch.nn.functional as F
 from fastai.callback.core import Callback
 from fastai.data.core import DataLoaders
 from fastai.metrics import accuracy
-from fastai.optimizer import OptimWrapper
 from torch import Tensor, nn
 
 from ..models.encoder import EncoderClassifier
@@ -105,7 +104,7 @@ class DistillationLoss(TwoLevelLoss):
         matching = 0.5 * F.mse_loss(scores, taught - taught.mean(1, keepdim=True))
         return super().forward(scores, target) + matching + NEARNESS_WEIGHT * F.mse_loss(nearness, 10 * near - 4)
 
-# %% ../../nbs/5_fast/07_distillation.ipynb #181662ae
+# %% ../../nbs/5_fast/07_distillation.ipynb #e899e29a
 class Teach(Callback):
     "Swaps a training batch's labels for the teacher's answers, and moves its pieces' vectors at a tenth of the rate."
 
@@ -123,7 +122,7 @@ class Teach(Callback):
             self.learn.yb = torch.lerp(taught[:, :classes].softmax(1), label, 0.5 * real[:, None]), taught
 
     def after_step(self) -> None:
-        self.sparse_adam.param_groups[0]["lr"] = self.opt.hypers[0]["lr"] / 10
+        self.sparse_adam.param_groups[0]["lr"] = self.opt.param_groups[0]["lr"] / 10
         self.sparse_adam.step()
         self.sparse_adam.zero_grad()
 
@@ -173,7 +172,7 @@ def _with_bare_copies(lesson: Lesson, seed: int) -> Lesson:
 def _dense(student: Student) -> list[Tensor]:
     return [weight for name, weight in student.named_parameters() if name != "embedding.weight"]
 
-# %% ../../nbs/5_fast/07_distillation.ipynb #47b4bee4
+# %% ../../nbs/5_fast/07_distillation.ipynb #0f0493c5
 FEW_STEPS = 750  # distinct questions; with fewer, fine-tuning leaves single words nearly where they were
 
 
@@ -263,7 +262,7 @@ class Distillation(Recipe):
         return network.to(device)
 
     def assemble(self, network: nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
-        adamw = partial(OptimWrapper, opt=torch.optim.AdamW, fused=True, weight_decay=0.2)
+        adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.2)
         loss = DistillationLoss(inputs.split.labels, coarse_weight=0)
         return QuestionLearner(dls, network, loss, adamw, self.lr, _dense, Teach(), accuracy)
 

@@ -6,10 +6,11 @@
 __all__ = ['KEPT_SHARE', 'start_head', 'regress_head', 'prepare_head', 'interpolate_weights', 'FineTuning', 'default_epochs',
            'checked_graph']
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #3b5f4947
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #d0b307c3
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,6 @@ import torch.nn.functional as F
 from fastai.callback.training import GradientClip
 from fastai.data.core import DataLoaders
 from fastai.metrics import accuracy
-from fastai.optimizer import OptimWrapper
 from fastai.torch_core import trainable_params
 from torch import Tensor, nn
 
@@ -88,15 +88,11 @@ def interpolate_weights(network: nn.Module, start: list[Tensor], share: float) -
     for weight, before in zip(trainable_params(network), start, strict=True):
         weight.lerp_(before, 1 - share)
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #6a7e99c0
-def _adamw(groups: list[list[nn.Parameter]], lr: np.ndarray) -> OptimWrapper:
-    return OptimWrapper(groups, torch.optim.AdamW, fused=True, weight_decay=0.01)  # each fit sets the rates
-
-
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #07c35aec
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #d02a34ce
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #a6ed3917
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -148,7 +144,8 @@ class FineTuning(Recipe):
         rates = np.array([self.lr * min(1, 6 / depth * (384 / width) ** 2), self.head_lr])
         shaping = {"margin": 0.3 * network.scale} if inputs.split.scarce else {"smoothing": self.smoothing}
         loss = TwoLevelLoss(inputs.split.labels, self.coarse_weight, **shaping)
-        return QuestionLearner(dls, network, loss, _adamw, rates, _groups, GradientClip(1.0), accuracy)
+        adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.01)
+        return QuestionLearner(dls, network, loss, adamw, rates, _groups, GradientClip(1.0), accuracy)
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
         start = [weight.detach().clone() for weight in trainable_params(learn.model)]

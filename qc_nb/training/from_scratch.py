@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Decay', 'KeepBest', 'CrossChoice', 'Epochs', 'FromScratch']
 
-# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #f754677c
+# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #8952554c
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,6 @@ from fastai.callback.core import Callback, CancelFitException
 from fastai.callback.training import GradientClip
 from fastai.data.core import DataLoaders
 from fastai.metrics import accuracy
-from fastai.optimizer import OptimWrapper
 from scipy.special import log_softmax
 
 from ..models.registry import architecture
@@ -29,7 +28,7 @@ from ..text.tokens import Tokens
 from .losses import TwoLevelLoss
 from .recipes import Inputs, QuestionLearner, Recipe, Trial
 
-# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #7a65fdee
+# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #1ef32de1
 class Decay(Callback):
     "Multiply the learning rate by `factor` after each epoch."
 
@@ -37,7 +36,8 @@ class Decay(Callback):
         self.factor = factor
 
     def after_epoch(self) -> None:
-        self.opt.set_hyper("lr", [group["lr"] * self.factor for group in self.opt.hypers])
+        for group in self.opt.param_groups:
+            group["lr"] *= self.factor
 
 # %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #da566191
 class KeepBest(Callback):
@@ -139,7 +139,7 @@ class Epochs(Recipe):
     def export(self, learn: QuestionLearner) -> bytes:
         return safetensors.torch.save({name: value.cpu().clone() for name, value in learn.model.state_dict().items()})
 
-# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #6cb285de
+# %% ../../nbs/3_hierarchy/02_from_scratch.ipynb #a4b7b0c9
 @dataclass
 class FromScratch(Epochs):
     "Hussain et al.'s settings."
@@ -149,7 +149,7 @@ class FromScratch(Epochs):
     clip: float = 2.0
 
     def assemble(self, network: torch.nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
-        adam, loss = partial(OptimWrapper, opt=torch.optim.Adam, fused=True), TwoLevelLoss(inputs.split.labels)
+        adam, loss = partial(torch.optim.Adam, fused=True), TwoLevelLoss(inputs.split.labels)
         return QuestionLearner(dls, network, loss, adam, self.lr, cbs=GradientClip(self.clip), metrics=accuracy)
 
     def schedule(self) -> list[Callback]:

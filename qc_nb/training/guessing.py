@@ -70,7 +70,7 @@ class Neighbourhood:
     graph: sparse.csr_array
 
     @classmethod
-    def of(cls, texts: Sequence[str], raw: np.ndarray) -> "Neighbourhood":
+    def of(cls, texts: Sequence[str], raw: np.ndarray) -> Neighbourhood:
         "From `texts` and the encoder's vectors for them."
         centre = raw.mean(0)
         vectors = normalize(raw - centre)

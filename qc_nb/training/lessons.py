@@ -29,7 +29,7 @@ class Lesson:
     @classmethod
     def of(
         cls, teacher: Callable[[Sequence[str]], np.ndarray], texts: Sequence[str], truth: Sequence[int] = ()
-    ) -> "Lesson":
+    ) -> Lesson:
         "Ask `teacher` about `texts`, of which the first ones have the class numbers in `truth`."
         known = np.full(len(texts), NO_LABEL)
         known[: len(truth)] = truth
@@ -38,10 +38,10 @@ class Lesson:
     def __len__(self) -> int:
         return len(self.texts)
 
-    def __getitem__(self, rows: np.ndarray) -> "Lesson":
+    def __getitem__(self, rows: np.ndarray) -> Lesson:
         return Lesson(self.texts[rows], self.scores[rows], self.truth[rows])
 
-    def __add__(self, other: "Lesson") -> "Lesson":
+    def __add__(self, other: Lesson) -> Lesson:
         return Lesson(*(np.concatenate([mine, vars(other)[name]]) for name, mine in vars(self).items()))
 
     def table(self, labels: LabelSpace) -> pd.DataFrame:

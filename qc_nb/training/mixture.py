@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GUIDED', 'ANCHORED', 'balanced', 'MarginalLoss', 'likeliest_prior', 'mixture_learner']
 
-# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #2bc35511
+# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #924e8924
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -19,7 +19,6 @@ from fastai.callback.training import GradientClip
 from fastai.data.core import DataLoaders
 from fastai.data.load import DataLoader
 from fastai.learner import Learner
-from fastai.optimizer import OptimWrapper
 from sklearn.cluster import KMeans
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
@@ -93,7 +92,7 @@ class _Rows(DataLoader):
 GUIDED = {"encoder": False, "shared": True, "later_weight": 0.1, "features": True, "balance": True}
 ANCHORED = GUIDED | {"balance": False, "learn_prior": True}
 
-# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #e25570b8
+# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #2142c1d7
 def mixture_learner(
     texts: Iterable[str],  # Questions, with no labels
     components: int = 6,  # The number of hidden classes
@@ -151,5 +150,5 @@ def mixture_learner(
     else:
         start = _clustered(vectors, held, components, seed) if vectors.size else None
         network = Mixture(parts, learn_prior, later_weight, start, concentration, opening_weight)
-    adam = partial(OptimWrapper, opt=torch.optim.Adam, fused=True)
+    adam = partial(torch.optim.Adam, fused=True)
     return Learner(dls, network.to(dls.device), MarginalLoss(balance), adam, lr, cbs=GradientClip(5.0))

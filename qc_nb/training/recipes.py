@@ -54,7 +54,7 @@ class Inputs:
 class QuestionLearner(Learner):
     "A fastai `Learner` that knows its `recipe`, and the inputs that were `prepared` for it."
 
-    recipe: "Recipe"
+    recipe: Recipe
     prepared: Inputs  # fastai's callbacks use the name `inputs`
     seed: int
 
@@ -197,7 +197,7 @@ class Recipe(ABC):
         "What it took from elsewhere, for the model's manifest."
         return {}
 
-    def first_stage(self) -> "Recipe":
+    def first_stage(self) -> Recipe:
         "The recipe that learns from the labels: this one, or its teacher's."
         return self
 

@@ -6,7 +6,7 @@ runs:
   steps:
     - uses: actions/setup-python@v5
       with:
-        python-version: "3.11"
+        python-version-file: .python-version
     - uses: quarto-dev/quarto-actions/setup@v2
       with:
         version: 1.9.38
