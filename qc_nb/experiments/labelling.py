@@ -85,7 +85,7 @@ def labelling_run(data: str, budget: int, way: str, then: str, seed: int) -> dic
         record |= {"accuracy": model.score(test.text, test.label), "printed": model.held_out_}
     return record
 
-# %% ../../nbs/7_labels/12_labelling_study.ipynb #200ec573
+# %% ../../nbs/7_labels/12_labelling_study.ipynb #1b02f7cb
 def labelling_table(found: pd.DataFrame) -> pd.DataFrame:
     "Test accuracy at the end of the budget, over the seeds."
     found = found.reindex(columns=["data", "way", "then", "seed", "linear", "accuracy"])
@@ -103,6 +103,7 @@ LABELLING = Study(
         for data, budget in {"banking77": 385, "clinc150": 750}.items()
         for way, then in _PLANS
         for run in grid(data=[data], budget=[budget], way=[way], then=[then], seed=range(1 if "log" in then else 3))
+        if "log" not in then or data == "banking77"
     ],
     quick=grid(data=["sample"], budget=[60], way=["suggest"], then=["stop"], seed=[0]),
     table=labelling_table,
