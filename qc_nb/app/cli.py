@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #f05cc0f2
+# %% ../../nbs/internals/cli.ipynb #85527c4b
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -85,7 +85,11 @@ def command_parser() -> argparse.ArgumentParser:
         "--model", metavar="NAME", default="encoder", choices=ARCHITECTURES, help="%(choices)s (default: %(default)s)"
     )
     train.add_argument("--epochs", metavar="N", type=int, help="passes over the data (default: chosen from it)")
-    train.add_argument("--vectors", metavar="NAME", help="for cnn, rnn and lstm: a vectors file or a gensim name")
+    train.add_argument(
+        "--vectors",
+        metavar="NAME",
+        help="for cnn, rnn and lstm: a vectors file, or a name such as glove-wiki-gigaword-50",
+    )
     train.add_argument(
         "--unlabelled", metavar="FILE", help="for encoder and fast: a log of questions to learn from too"
     )

@@ -61,7 +61,7 @@ def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFr
         raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
     return table.assign(typical=typical)
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #67275362
+# %% ../../nbs/4_encoder/07_estimator.ipynb #bbdb43a3
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -74,7 +74,7 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         seed: int = 0,  # The same seed and data give the same model on one machine
         epochs: int | None = None,  # By default, chosen from the data
         encoder: str | None = None,  # A hub name or folder; by default, chosen from the data's language
-        vectors: str | Path | None = None,  # For `cnn`, `rnn` and `lstm`: a file of word vectors, or a gensim name
+        vectors: str | Path | None = None,  # For `cnn`, `rnn` and `lstm`: a file or name of word vectors
         hierarchy: bool = True,  # False treats the labels as flat
         options: dict[str, Any] | None = None,  # Other settings of the architecture, such as `{"lr": 1e-4}`
         class_weight: dict[Any, float] | str | None = None,  # A weight for each label, or "balanced"

@@ -6,11 +6,11 @@
 __all__ = ['PAPER_VECTORS', 'STAND_INS', 'DIMENSIONS', 'COMPARISON', 'STAND_IN', 'VIETNAMESE', 'train_skip_gram',
            'comparison_run', 'described', 'comparison_table']
 
-# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #48bd74cd
+# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #56642e9b
 import os
+import random
 import tempfile
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +27,9 @@ from ..text.words import split_words
 from ..training.comparative import Adagrad
 from ..training.learners import question_dls
 from ..training.packaging import package
+from ..training.vectors import import_fasttext
 
-# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #d87f5f47
+# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #5027d176
 PAPER_VECTORS = {"GloVe": "glove-wiki-gigaword-300", "Skip-gram": "word2vec-google-news-300"}
 STAND_INS = {
     "GloVe stand-in": "glove.6B.50d.subset.txt",
@@ -38,15 +39,21 @@ STAND_INS = {
 
 def train_skip_gram(texts: list[str], test: pd.Series, seed: int, file: Path) -> None:
     "Save 50-dimensional Skip-gram vectors trained on the `texts` that are not in `test`."
-    import_module("qc_nb.training.vectors")  # names the extra if gensim is missing
-    from gensim.models import Word2Vec
+    fasttext, held_back = import_fasttext("Training Skip-gram vectors"), set(test)
+    lines = [" ".join(split_words(text)) + "\n" for text in map(normalise, texts) if text not in held_back]
+    random.Random(seed).shuffle(lines)  # fastText's Skip-gram takes no seed, and reads in file order
+    with tempfile.TemporaryDirectory() as folder:
+        corpus = Path(folder, "corpus.txt")
+        corpus.write_text("".join(lines), encoding="utf-8")
+        # `t` thins out frequent words as word2vec does. Only one thread gives the same vectors every time.
+        model = fasttext.train_unsupervised(
+            str(corpus), "skipgram", dim=50, maxn=0, minCount=2, epoch=10, t=1e-3, thread=1, verbose=0
+        )
+    vectors = dict(zip(model.words, model.get_input_matrix(), strict=True))
+    vectors.pop(fasttext.EOS, None)  # fastText counts a line's end as a word
+    file.write_text("".join(f"{word} {' '.join(map(str, row))}\n" for word, row in vectors.items()), encoding="utf-8")
 
-    held_back = set(test)
-    sentences = [split_words(text) for text in map(normalise, texts) if text not in held_back]
-    model = Word2Vec(sentences, vector_size=50, sg=1, min_count=2, epochs=10, workers=1, seed=seed)
-    model.wv.save_word2vec_format(file, binary=True)
-
-# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #c0ef912c
+# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #31ced942
 def _vectors(inputs: str, data: str, seed: int, folder: str) -> dict[str, str]:
     "The `vectors` option, if `inputs` has one."
     if inputs in STAND_INS:
@@ -58,8 +65,8 @@ def _vectors(inputs: str, data: str, seed: int, folder: str) -> dict[str, str]:
         texts = read_questions(data).text.tolist()
         if data == "uit_vion":  # all 13 topics
             texts = [title for file in DATA_SETS[data].checksums for title in read_table(fetch(data, file)).title]
-        train_skip_gram(texts, read_questions(data, "test").text, seed, Path(folder, "headlines.bin"))
-        return {"vectors": str(Path(folder, "headlines.bin"))}
+        train_skip_gram(texts, read_questions(data, "test").text, seed, Path(folder, "headlines.txt"))
+        return {"vectors": str(Path(folder, "headlines.txt"))}
     return {"vectors": PAPER_VECTORS[inputs]} if inputs in PAPER_VECTORS else {}
 
 # %% ../../nbs/2_four_networks/07_comparison_study.ipynb #33715ec9
@@ -136,7 +143,7 @@ _VIETNAMESE = [
     *_paper("cnn", "vnexpress_titles", "segmented words", 10, {"max_words": 30, "segmented": True}, hidden=256),
 ]
 
-# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #55802206
+# %% ../../nbs/2_four_networks/07_comparison_study.ipynb #09a5a799
 def described(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a readable `name`."
 
@@ -167,5 +174,5 @@ VIETNAMESE = Study(
     [_QUICK[1] | {"inputs": "headline Skip-gram"}, _QUICK[0]],
     comparison_table,
     ("valid_loss", "coverage"),
-    revision=2,
+    revision=3,
 )

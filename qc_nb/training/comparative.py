@@ -25,7 +25,7 @@ from .from_scratch import Epochs
 from .losses import TwoLevelLoss
 from .recipes import Inputs, QuestionLearner
 
-# %% ../../nbs/2_four_networks/06_optimisers.ipynb #b757fb28
+# %% ../../nbs/2_four_networks/06_optimisers.ipynb #3f6a739c
 @dataclass
 class Adagrad(Epochs):
     "Le-Hong and Le's settings for the CNN, the RNN and the LSTM."
@@ -35,7 +35,7 @@ class Adagrad(Epochs):
     patience: int | None = 15
     lr: float = 1e-2
     lr_decay: float = 1e-3
-    vectors: str | None = None  # a file, or a name in gensim's downloader
+    vectors: str | None = None  # a file, or the name of published vectors
     tune_vectors: bool = True
     by_accuracy = True
 
