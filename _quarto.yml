@@ -55,6 +55,7 @@ website:
           - 1_data/09_losses.ipynb
           - 1_data/10_recipes.ipynb
           - 1_data/11_learners.ipynb
+          - 1_data/12_label_sets.ipynb
       - section: 2. Four networks
         contents:
           - 2_four_networks/01_word_inputs.ipynb
@@ -96,6 +97,7 @@ website:
           - 4_encoder/10_spelling.ipynb
           - 4_encoder/11_sentences.ipynb
           - 4_encoder/12_messy_text.ipynb
+          - 4_encoder/13_several_labels.ipynb
       - section: 5. The fast model
         contents:
           - 5_fast/01_overview.ipynb
@@ -111,6 +113,7 @@ website:
           - 5_fast/11_fast.ipynb
           - 5_fast/12_built_in.ipynb
           - 5_fast/13_saved_teacher.ipynb
+          - 5_fast/14_several_labels.ipynb
       - section: 6. Trust
         contents:
           - 6_trust/01_calibration.ipynb
@@ -127,6 +130,8 @@ website:
           - 6_trust/12_metrics.ipynb
           - 6_trust/13_report.ipynb
           - 6_trust/14_trust.ipynb
+          - 6_trust/15_several_labels.ipynb
+          - 6_trust/16_set_measuring.ipynb
       - section: 7. Labels
         contents:
           - 7_labels/01_neighbours.ipynb
@@ -155,6 +160,8 @@ website:
           - 8_results/07_fast_speed.ipynb
           - 8_results/08_feature_speed.ipynb
           - 8_results/09_speed.ipynb
+          - 8_results/10_several_study.ipynb
+          - 8_results/11_several_labels.ipynb
       - section: Internals
         contents:
           - internals/messages.ipynb
@@ -164,12 +171,14 @@ website:
           - internals/workbooks.ipynb
           - internals/rasa.ipynb
           - internals/columns.ipynb
+          - internals/label_cells.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
           - internals/sheets.ipynb
           - internals/pool.ipynb
           - internals/repeats.ipynb
           - internals/registry.ipynb
+          - internals/tasks.ipynb
           - internals/devices.ipynb
           - internals/pretrained.ipynb
           - internals/folder.ipynb
@@ -178,6 +187,10 @@ website:
           - internals/onnx_backend.ipynb
           - internals/torch_backend.ipynb
           - internals/predictor.ipynb
+          - internals/set_predictor.ipynb
+          - internals/set_metrics.ipynb
+          - internals/set_reporting.ipynb
+          - internals/set_auditing.ipynb
           - internals/layout.ipynb
           - internals/intrinsics.ipynb
           - internals/machine_code.ipynb

@@ -6,7 +6,7 @@
 __all__ = ['WEIGHT_DOUBT', 'BIAS_DOUBT', 'OFFSET_DOUBT', 'LEAST_KEPT', 'FOLDS', 'fit_correction', 'refit', 'cross_fitted',
            'calibrate']
 
-# %% ../../nbs/6_trust/07_live.ipynb #d82eeb41
+# %% ../../nbs/6_trust/07_live.ipynb #0a3dfd01
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
@@ -15,16 +15,16 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from .metrics import OFF_TOPIC, as_predictor, class_numbers, refusal_figures
+from .metrics import as_predictor, refusal_figures
+from ..models.tasks import TASKS
 from ..runtime.backend import Scored
-from ..runtime.calibration import IN_SCOPE, Calibration, Weighed, weigh
+from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, Calibration, Weighed
 from ..runtime.precision import PrecisionCurve
 from ..runtime.predictor import Predictor
-from ..text.labels import as_labels, label_key
+from ..text.labels import label_key
 from ..text.messages import InputError, listed, notify
 from ..text.normalising import as_texts, normalise_lines
 from ..text.repeats import repeat_groups
-from ..training.calibration import fit_temperature
 
 # %% ../../nbs/6_trust/07_live.ipynb #c36eed60
 def fit_correction(log_odds: np.ndarray, features: np.ndarray, doubts: np.ndarray, wanted: np.ndarray) -> np.ndarray:
@@ -38,17 +38,17 @@ def fit_correction(log_odds: np.ndarray, features: np.ndarray, doubts: np.ndarra
 
     return doubts * minimize(cost_and_gradient, np.zeros(len(doubts)), jac=True, method="L-BFGS-B").x
 
-# %% ../../nbs/6_trust/07_live.ipynb #90b8d9e3
+# %% ../../nbs/6_trust/07_live.ipynb #fa099470
 WEIGHT_DOUBT, BIAS_DOUBT, OFFSET_DOUBT = 0.2, 0.8, 1.0  # the first is a share of the weight
 LEAST_KEPT = 0.75
 
 
 def _with_scope_fitted(start: Calibration, weighed: Weighed, truth: np.ndarray) -> Calibration:
-    classes, before = weighed.proba.shape[1], start.log_odds(weighed)
+    (answers, truth), classes, before = weighed.outcomes(truth), weighed.proba.shape[1], start.log_odds(weighed)
     parts = np.stack([weight * weighed.clues[name] for name, weight in start.weights.items()], axis=1)
-    features = np.column_stack([parts - parts.mean(0), np.ones(len(truth)), weighed.best[:, None] == range(classes)])
+    features = np.column_stack([parts - parts.mean(0), np.ones(len(truth)), weighed.shares])
     doubts = np.repeat([WEIGHT_DOUBT, BIAS_DOUBT, OFFSET_DOUBT], [len(start.weights), 1, classes])
-    right = weighed.best == truth
+    right = answers == truth
     counted = (right | (truth == OFF_TOPIC)) & (start.scope_score(weighed) > 0)  # no weight can lift a score of 0
     correction = fit_correction(before[counted], features[counted], doubts, right[counted])
     growth, (shift,), offsets = np.split(correction, [len(start.weights), -classes])
@@ -56,55 +56,60 @@ def _with_scope_fitted(start: Calibration, weighed: Weighed, truth: np.ndarray) 
     after = np.sort(before + features @ correction)[::-1]
     lowest_needed = after[np.searchsorted(expit(after).cumsum(), LEAST_KEPT * expit(after).sum())]
     relief = max(0.0, min(-lowest_needed, np.mean(before - after)))
-    return Calibration(
-        start.temperature,
-        {name: float(weight * (1 + more)) for (name, weight), more in zip(start.weights.items(), growth, strict=True)},
-        float(start.bias + shift - parts.mean(0) @ growth + relief),
-        (offsets + (start.offsets or 0)).tolist(),
+    return replace(
+        start,
+        weights={
+            name: float(weight * (1 + more)) for (name, weight), more in zip(start.weights.items(), growth, strict=True)
+        },
+        bias=float(start.bias + shift - parts.mean(0) @ growth + relief),
+        offsets=(offsets + (start.offsets or 0)).tolist(),
     )
 
-# %% ../../nbs/6_trust/07_live.ipynb #4f309b27
+# %% ../../nbs/6_trust/07_live.ipynb #a8d677cc
 def refit(start: Calibration, scored: Scored, truth: np.ndarray) -> Calibration:
     "`start` with its temperature and its scope moved towards some checked messages."
     if not len(truth):
         return start
-    belongs = truth != OFF_TOPIC
-    temperature = fit_temperature(scored.scores[belongs], truth[belongs], start.temperature)[0]
-    weighed, evidence = weigh(scored, temperature), start.weights["evidence"] * temperature / start.temperature
-    warmer = replace(start, temperature=temperature, weights=start.weights | {"evidence": evidence})
-    drift = np.mean(warmer.log_odds(weighed) - start.log_odds(weigh(scored, start.temperature)))
+    warmer = TASKS[start.task].part("probabilities")(scored.scores, truth, start)
+    weighed = warmer.weigh(scored)
+    drift = np.mean(warmer.log_odds(weighed) - start.log_odds(start.weigh(scored)))
     return _with_scope_fitted(replace(warmer, bias=warmer.bias - drift), weighed, truth)
 
-# %% ../../nbs/6_trust/07_live.ipynb #e88a3c61
+# %% ../../nbs/6_trust/07_live.ipynb #f36a24d3
 FOLDS = 10
 
 
 def cross_fitted(
     start: Calibration, scored: Scored, truth: np.ndarray, groups: np.ndarray
-) -> tuple[PrecisionCurve, np.ndarray]:
-    "The precision curve, and whether each message is answered, each judged by a fit that never saw it."
+) -> tuple[PrecisionCurve, np.ndarray, np.ndarray]:
+    "The precision curve, whether each message is answered, and its outcome, each judged by a fit that never saw it."
     folds = np.unique(groups, return_inverse=True)[1] % FOLDS
-    scope, confidence = np.empty((2, len(truth)))
+    (scope, confidence), outcomes = np.empty((2, len(truth))), np.empty((2, len(truth)), int)
     for fold in (folds == number for number in np.unique(folds)):
         calibration = refit(start, scored.rows(~fold), truth[~fold])
-        weighed = weigh(scored.rows(fold), calibration.temperature)
+        weighed = calibration.weigh(scored.rows(fold))
+        outcomes[:, fold] = weighed.outcomes(truth[fold])
         scope[fold], confidence[fold] = calibration.scope_score(weighed), weighed.confidence
-    right, answered = scored.scores.argmax(1) == truth, scope >= IN_SCOPE
+    right, answered = outcomes[0] == outcomes[1], scope >= IN_SCOPE
     counted = ~right
     counted[np.flatnonzero(right)[np.unique(groups[right], return_index=True)[1]]] = True
-    return PrecisionCurve.of((confidence * scope)[counted], answered[counted], right[counted], live=True), answered
+    return (
+        PrecisionCurve.of((confidence * scope)[counted], answered[counted], right[counted], live=True),
+        answered,
+        outcomes,
+    )
 
-# %% ../../nbs/6_trust/07_live.ipynb #44dd559e
+# %% ../../nbs/6_trust/07_live.ipynb #6901a882
 def _checked(
     predictor: Predictor, texts: Iterable[str], labels: Iterable[Any], none_label: Any
 ) -> tuple[list[str], np.ndarray]:
-    messages, given = [normalise_lines(text) for text in as_texts(texts)], as_labels(labels)
-    if len(messages) != len(given) or not messages:
+    messages = [normalise_lines(text) for text in as_texts(texts)]
+    truth, unknown = predictor.task.part("truth")(labels, predictor.labels.classes, none_label)
+    if len(messages) != len(truth) or not messages:
         raise InputError(
-            f"There are {len(messages):,} messages and {len(given):,} labels; give some, with one for each."
+            f"There are {len(messages):,} messages and {len(truth):,} labels; give some, with one for each."
         )
-    truth = class_numbers(given, predictor.labels.classes, none_label)
-    if unknown := {label for label, number in zip(given, truth, strict=True) if number >= len(predictor.classes_)}:
+    if unknown:
         raise InputError(
             f"The model has no class {listed(sorted(unknown))}; correct the label or, if it marks off-topic messages, "
             "give it as none_label (--none-label)."
@@ -113,15 +118,13 @@ def _checked(
         raise InputError(
             f"{seen:,} of these {len(messages):,} messages are training questions; give checked live ones."
         )
-    if OFF_TOPIC not in truth:
-        notify("No message is marked as off-topic, so the model will expect few. Keep any that you left out.")
     return messages, truth
 
 
 def calibrate(
     model: Any,  # A `Predictor`, or a fitted `QuestionClassifier`
     texts: Iterable[str],  # Live messages, drawn at random, with the off-topic ones left in
-    labels: Iterable[Any],  # The right label of each
+    labels: Iterable[Any],  # The right label of each, or its list of labels
     none_label: Any = None,  # The label that marks an off-topic message; by default, the model's own
 ) -> Predictor:
     "A new `Predictor` with the same weights, whose confidence, scope and precision fit this traffic."
@@ -133,10 +136,12 @@ def calibrate(
         start = replace(start, offsets=[-1e3 * (label_key(each) == label_key(none_label)) for each in saved.classes])
 
     scored = predictor.scored(messages)
-    curve, answered = cross_fitted(start, scored, truth, repeat_groups(messages))
-    weighed = weigh(scored, start.temperature)
-    before = refusal_figures(start.scope_score(weighed) >= IN_SCOPE, weighed.best, truth)["overall_accuracy"]
-    live = {"rows": len(truth), **refusal_figures(answered, weighed.best, truth), "overall_accuracy_before": before}
+    curve, answered, outcomes = cross_fitted(start, scored, truth, repeat_groups(messages))
+    if OFF_TOPIC not in outcomes[1]:
+        notify("No message is marked as off-topic, so the model will expect few. Keep any that you left out.")
+    weighed = start.weigh(scored)
+    before = refusal_figures(start.scope_score(weighed) >= IN_SCOPE, *weighed.outcomes(truth))["overall_accuracy"]
+    live = {"rows": len(truth), **refusal_figures(answered, *outcomes), "overall_accuracy_before": before}
 
     hashes = predictor.backend.hashes.with_checked(messages)
     training = saved.training | {"trust": first_trust, "none_label": np.array(none_label).item(), "live": live}

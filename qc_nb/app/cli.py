@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #85527c4b
+# %% ../../nbs/internals/cli.ipynb #0abdb516
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -154,6 +154,8 @@ def command_parser() -> argparse.ArgumentParser:
         )
         for role in () if each in (predict, discover) else ("label",) if each is suggest else ("label", "parent"):
             each.add_argument(f"--{role}-col", metavar="C", help=f"the column that holds the {role}")
+        if each not in (predict, discover, distill):
+            each.add_argument("--label-sep", metavar="S", help="what separates several labels in one cell, such as |")
         each.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
         each.add_argument(
             "--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1252 (default: detected)"

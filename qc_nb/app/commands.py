@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['train', 'evaluate', 'calibrate', 'audit', 'discover', 'explain']
 
-# %% ../../nbs/internals/commands.ipynb #8ddbd1d3
+# %% ../../nbs/internals/commands.ipynb #78e8a967
 import json
 from argparse import Namespace
 from dataclasses import replace
@@ -14,18 +14,20 @@ from typing import TYPE_CHECKING, Any
 from .streams import announce, names_of, output_table, question_tables, source_of
 from ..models.registry import check_learns_from_log
 from ..runtime.folder import check_destination
+from ..text.label_sets import as_cell
 from ..text.messages import InputError, notify
 from ..text.normalising import normalise
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/internals/commands.ipynb #baf58272
-def _labelled(args: Namespace, split: str) -> tuple[pd.DataFrame, pd.DataFrame]:
+# %% ../../nbs/internals/commands.ipynb #a24825e4
+def _labelled(args: Namespace, split: str, separator: str | None = None) -> tuple[pd.DataFrame, pd.DataFrame]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
 
     source = source_of(args, args.data, split)
+    source = replace(source, label_sep=separator) if source.label_sep is None else source
     data = numbered_questions(source, table := source.table(), keep_lines=split == "test")
     announce(source, table, data.attrs["columns"])
     return table, data
@@ -64,14 +66,16 @@ def _with_names(data: pd.DataFrame, names: dict[str, str]) -> pd.DataFrame:
     from qc_nb.app.names import name_texts
     from qc_nb.text.labels import label_key
 
-    spelled = {label_key(label): label for label in data.label.unique()}
+    spelled = {label_key(label): label for label in data.label.explode().dropna().unique()}
     names = {name: about for name, about in names.items() if about or label_key(name) not in spelled}
     if not names:
         return data
     rows = pd.DataFrame({"text": name_texts(names), "label": [spelled.get(label_key(name), name) for name in names]})
     if "parent" in data:
-        parents = dict(zip(data.label, data.parent, strict=True))
+        parents = dict(zip(map(as_cell, data.label), data.parent, strict=True))
         rows["parent"] = [parents.get(label, label.split(":")[0]) for label in rows.label]
+    if isinstance(data.label.iloc[0], list):
+        rows["label"] = [[label] for label in rows.label]
     return pd.concat([data.assign(typical=data.get("typical", True)), rows.assign(typical=False)])
 
 
@@ -97,11 +101,10 @@ def train(args: Namespace) -> None:
         notify("Only the rows that were drawn at random will measure the model, since the others were chosen as hard.")
     data = _with_names(data, names_of(args))
     from qc_nb.app.estimator import QuestionClassifier
-    from qc_nb.app.metrics import describe
-    from qc_nb.text.labels import labelled_table
+    from qc_nb.text.label_sets import training_table
 
-    labels = labelled_table(data.text, data.label, data.get("parent"), True, args.none_label)[1]
-    none = f", with {labels.classes[-1]!r} as none of them" * labels.has_none
+    labels = training_table(data.text, data.label, data.get("parent"), True, args.none_label)[1]
+    none = f", with {labels.none_label!r} as none of them" * (labels.none_label is not None)
     notify(f"Training {args.model} on {len(data):,} questions in {len(labels.real.classes):,} classes{none}.")
     classifier = QuestionClassifier(
         args.model, args.seed, args.epochs, args.encoder, args.vectors, device=args.device, none_label=args.none_label
@@ -110,7 +113,7 @@ def train(args: Namespace) -> None:
     classifier.save(args.out)
     notify(f"Saved the model in {args.out}.")
     if classifier.held_out_:
-        print(f"Held-out {describe(classifier.held_out_)}")
+        print(f"Held-out {classifier.predictor_.task.part('description')(classifier.held_out_)}")
 
 
 def evaluate(args: Namespace) -> None:
@@ -120,7 +123,8 @@ def evaluate(args: Namespace) -> None:
 
     if args.report:
         check_output(args.report, args.data, (".html", ".htm"))
-    predictor, (_, data) = load(args.folder), _labelled(args, "test")
+    predictor = load(args.folder)
+    _, data = _labelled(args, "test", predictor.separator)
     from qc_nb.app import metrics
 
     if args.report:
@@ -138,7 +142,7 @@ def evaluate(args: Namespace) -> None:
         print(json.dumps(figures))
         return
     if "accuracy" in figures:
-        print(f"Test {metrics.describe(figures)}")
+        print(f"Test {predictor.task.part('description')(figures)}")
     if figures["rows_off_topic"] or args.none_label is not None or args.precision is not None:
         print(metrics.describe_refusals(figures))
 
@@ -148,7 +152,8 @@ def calibrate(args: Namespace) -> None:
     from qc_nb.runtime.predictor import load
 
     check_destination(args.out)
-    predictor, (_, data) = load(args.folder), _labelled(args, "test")
+    predictor = load(args.folder)
+    _, data = _labelled(args, "test", predictor.separator)
     from qc_nb.app import calibrating, metrics
 
     classes = predictor.labels.classes
@@ -163,9 +168,9 @@ def calibrate(args: Namespace) -> None:
     print(metrics.describe_refusals(tuned.live_))
     print(f"Before calibration, overall accuracy was {tuned.live_['overall_accuracy_before']:.3f}")
 
-# %% ../../nbs/internals/commands.ipynb #6d6f878c
+# %% ../../nbs/internals/commands.ipynb #f18551cc
 def _line(*cells: Any) -> None:
-    print(*(normalise(str(cell)) for cell in cells), sep="\t")
+    print(*(normalise(str(as_cell(cell))) for cell in cells), sep="\t")
 
 
 def audit(args: Namespace) -> None:
@@ -218,4 +223,5 @@ def explain(args: Namespace) -> None:
 
     predictor = load(args.folder)
     for text in args.text:
-        print(predictor.explain(text))
+        for label in predictor.labels.each(predictor.predict([text])[0]) or [None]:
+            print(predictor.explain(text, label))

@@ -8,7 +8,7 @@ __all__ = ['SCORE_RANGE', 'SURE', 'ODDS_WEIGHT', 'FEW_QUESTIONS', 'LABELLED_ODDS
            'matching_weights', 'matching_shift', 'matching_temperature', 'usual_calibration', 'matching_calibration',
            'agreement', 'distill']
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #2e45e1d6
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #827db737
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
@@ -23,11 +23,11 @@ from scipy.special import log_softmax, logit, softmax
 from torch import Tensor
 
 from .calibrating import fit_correction
-from .metrics import OFF_TOPIC, as_predictor, class_numbers
+from .metrics import as_predictor, class_numbers
 from ..models.devices import choose_device
 from ..models.pretrained import REVISIONS, load_body, load_subwords
 from ..runtime.backend import Scored
-from ..runtime.calibration import IN_SCOPE, Calibration, Weighed, weigh
+from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, Calibration, Weighed, weigh
 from ..runtime.hashes import TrainingHashes
 from ..runtime.onnx_backend import OnnxBackend
 from ..runtime.precision import PrecisionCurve
@@ -264,7 +264,7 @@ def _checked_recipe(teacher: Predictor, none_label: Any, options: dict[str, Any]
     choose_device(recipe.device)
     return recipe
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #48c0d665
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #b6271afa
 LEAST_QUESTIONS = 20  # any fewer would say next to nothing about the threshold or the agreement
 
 
@@ -278,6 +278,7 @@ def distill(
 ) -> Predictor:
     "A `fast` model that answers and refuses as `model` does. `agreement_` says how closely."
     teacher, seed = as_predictor(model), checked_seed(seed)
+    taught_by = teacher.task.part("teaching from a saved model")
     recipe = _checked_recipe(teacher, none_label, options)
     none_label = teacher.none_label if none_label is None else np.array(none_label).item()
     table = teaching_table(teacher, texts, labels, none_label)
@@ -288,7 +289,7 @@ def distill(
             f"but there are {whole.questions if whole else 0:,}; give several for each of the teacher's classes."
         )
     whole = with_thin_classes(whole, teacher)
-    trained = train_and_measure(SavedTeacher(recipe, teacher, table.text.tolist()), whole, seed)
+    trained = train_and_measure(taught_by(recipe, teacher, table.text.tolist()), whole, seed)
 
     student = package(trained.learn, trained.trials)  # which takes the guesses for labels, so we replace its figures
     calibration, figures = _measured(trained, student, teacher)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionClassifier']
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #9492e3dd
+# %% ../../nbs/4_encoder/07_estimator.ipynb #64d95c96
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
@@ -18,9 +18,11 @@ from sklearn.exceptions import NotFittedError
 from sklearn.utils import Tags, compute_sample_weight
 
 from ..models.registry import architecture, check_learns_from_log, students
+from ..models.tasks import TASKS
 from ..runtime.explanation import Explanation
 from ..runtime.predictor import Predictor
-from ..text.labels import LabelSpace, labelled_table
+from ..text.label_sets import as_label_sets, indicator_columns, training_table
+from ..text.labels import LabelSpace
 from ..text.messages import InputError, listed
 from ..text.normalising import as_list, as_log
 from ..text.splits import Split, checked_seed, with_log
@@ -29,7 +31,7 @@ if TYPE_CHECKING:  # these import torch, which a pickled classifier should not n
     from qc_nb.training.recipes import Recipe
     from qc_nb.training.trials import Trained
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #5059b751
+# %% ../../nbs/4_encoder/07_estimator.ipynb #e9479a5e
 def _weighted(table: pd.DataFrame, labels: LabelSpace, sample_weight: Any, class_weight: Any) -> pd.DataFrame:
     "`table` with a `weight` whose mean is 1, unless all its rows count the same."
     try:
@@ -40,12 +42,10 @@ def _weighted(table: pd.DataFrame, labels: LabelSpace, sample_weight: Any, class
             if unknown := class_weight.keys() - set(labels.classes):
                 raise ValueError(f"There is no class {listed(unknown)}.")
             class_weight = {number: class_weight.get(label, 1.0) for number, label in enumerate(labels.classes)}
-        weights *= compute_sample_weight(class_weight, labels.ids(table.label))
-        if (
-            not np.isfinite(weights).all()
-            or weights.min() < 0
-            or table.label[weights > 0].nunique() < len(labels.classes)
-        ):
+        rows, numbers = (members := labels.members(table.label)).nonzero()
+        by_class = np.bincount(rows, compute_sample_weight(class_weight, numbers), len(table))
+        weights *= np.where(members.any(1), by_class / members.sum(1).clip(min=1), 1)  # the mean, for several labels
+        if not np.isfinite(weights).all() or weights.min() < 0 or (members.any(0) > members[weights > 0].any(0)).any():
             raise ValueError("Each must be finite and not negative, and every class needs a row above zero.")
     except (TypeError, ValueError) as error:
         raise InputError(f"Cannot use this sample_weight or class_weight. {error}") from None
@@ -61,12 +61,13 @@ def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFr
         raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
     return table.assign(typical=typical)
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #bbdb43a3
+# %% ../../nbs/4_encoder/07_estimator.ipynb #ebc91488
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
     predictor_: Predictor
     held_out_: dict[str, Any] | None
+    _columns: list[Any] | None = None  # of the labels, if they came as a 0/1 matrix
 
     def __init__(
         self,
@@ -88,14 +89,13 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
     def fit(
         self,
         X: Iterable[str],  # The questions
-        y: Iterable[Any],  # The label of each: all strings, all whole numbers or all booleans
+        y: Iterable[Any],  # Each one's label: strings, whole numbers or booleans; or lists, or a 0/1 matrix
         parent: Iterable[Any] | None = None,  # The coarse label of each, if labels have two levels
         unlabelled: Iterable[str] | None = None,  # For `encoder` and `fast`: a log of more questions to learn from
         sample_weight: Iterable[float] | None = None,  # How much each row counts
         measure_on: Iterable[bool] | None = None,  # The rows that were drawn at random, if the others were not
     ) -> Self:
         "Train on labelled questions, and measure the result on some that were held out."
-        from qc_nb.training.self_training import train_with_log
         from qc_nb.training.trials import train_and_measure
 
         teacher, seed = architecture(self.model).teacher, checked_seed(self.seed)
@@ -103,11 +103,13 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(f"epochs is {self.epochs!r}; give a whole number from 1 up.")
         if unlabelled is not None:
             check_learns_from_log(self.model)
-        table, labels = labelled_table(X, y, parent, self.hierarchy, self.none_label)
+        table, labels = training_table(X, y, parent, self.hierarchy, self.none_label)
         whole = Split.of(_weighted(_marked(table, measure_on), labels, sample_weight, self.class_weight), labels)
-        recipe, log = self._recipe(), [] if unlabelled is None else as_log(unlabelled)
+        recipe, log = self._recipe(labels.task), [] if unlabelled is None else as_log(unlabelled)
         recipe.check_options(whole, self.epochs)
+        self._columns = indicator_columns(y)
         if log and not teacher:
+            train_with_log = TASKS[labels.task].part("learning from a log with 'encoder'")
             return self._keep(train_with_log(recipe, whole, log, seed, self.epochs))
         trained = train_and_measure(recipe.first_stage(), whole, seed, self.epochs)
         return self._learn_from(trained, recipe, log) if teacher else self._keep(trained)
@@ -127,13 +129,14 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         student = QuestionClassifier(
             **self.get_params() | {"model": students()[self.model], "options": options or None}
         )
-        return student._learn_from(self._trained, student._recipe(), [] if unlabelled is None else as_log(unlabelled))
+        student._columns, recipe = self._columns, student._recipe(self._trained.learn.recipe.task)
+        return student._learn_from(self._trained, recipe, [] if unlabelled is None else as_log(unlabelled))
 
-    def _recipe(self) -> Recipe:
+    def _recipe(self, task: str) -> Recipe:
         from qc_nb.training.recipes import recipe_for
 
         named = {name: str(value) for name in ("encoder", "vectors", "device") if (value := getattr(self, name))}
-        return recipe_for(self.model, **(self.options or {}) | named)
+        return recipe_for(self.model, task, **(self.options or {}) | named)
 
     def _learn_from(self, teachers: Trained, recipe: Recipe, log: list[str]) -> Self:
         from qc_nb.training.trials import teach_and_measure
@@ -146,6 +149,8 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
 
         self.predictor_, self.learner_ = package(trained.learn, trained.trials), trained.learn
         self.classes_, self.held_out_ = self.predictor_.classes_, self.predictor_.held_out_
+        if self._columns:  # in the order of the user's matrix
+            self.classes_ = np.array([name for name in self._columns if name in self.predictor_.labels.classes])
         if self.model in students():  # a student's trials need these ones' models
             self._trained = trained
         return self
@@ -156,12 +161,23 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         return self.predictor_
 
     def predict(self, X: Iterable[str]) -> np.ndarray:
-        "One label a question, in order, as spelled in training."
-        return self._fitted().predict(X)
+        "Each question's label, or its list of labels; or a 0/1 matrix if `fit` was given one."
+        found = self._fitted().predict(X)
+        return self._in_order(self.predictor_.labels.members(found).astype(int)) if self._columns else found
+
+    def _in_order(self, matrix: np.ndarray) -> np.ndarray:
+        return matrix[:, self.predictor_.labels.ids(self.classes_.tolist())] if self._columns else matrix
+
+    def score(self, X: Iterable[str], y: Iterable[Any], sample_weight: Iterable[float] | None = None) -> float:
+        "The share of questions that get their label or, with several, exactly their labels."
+        if (sets := as_label_sets(y)) is None:
+            return super().score(X, y, sample_weight)
+        right = [set(true) == set(given) for true, given in zip(sets, self._fitted().predict(X), strict=True)]
+        return float(np.average(right, weights=None if sample_weight is None else list(sample_weight)))
 
     def predict_proba(self, X: Iterable[str]) -> np.ndarray:
         "Calibrated probabilities (questions, classes); the columns follow `classes_`."
-        return self._fitted().predict_proba(X)
+        return self._in_order(self._fitted().predict_proba(X))
 
     def classify(self, texts: Iterable[str], top_k: int = 1, precision: float | None = None) -> pd.DataFrame:
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
@@ -182,4 +198,5 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.two_d_array = True, False
+        tags.classifier_tags.multi_label = True
         return tags

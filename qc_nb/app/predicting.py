@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['printed_lines', 'predict']
 
-# %% ../../nbs/internals/predict_command.ipynb #5f5ebc0a
+# %% ../../nbs/internals/predict_command.ipynb #d2e4accd
 import gc
 import json
 import os
@@ -24,6 +24,7 @@ import numpy as np
 from .streams import output_table, question_tables, source_of
 from ..runtime.calibration import IN_SCOPE
 from ..runtime.predictor import load, warn_truncated
+from ..text.label_sets import as_cells
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
@@ -48,7 +49,7 @@ def _questions(args: Namespace) -> Iterator[tuple[Any, list[str]]]:
             else:
                 yield from ((table, table.text.tolist()) for table in plain_lines(spool, args.encoding))
 
-# %% ../../nbs/internals/predict_command.ipynb #113cf726
+# %% ../../nbs/internals/predict_command.ipynb #e75252d5
 @cache
 def _spellings() -> np.ndarray:
     return np.array([f"{step / 1000:.3f}" for step in range(1001)], dtype=object)
@@ -63,6 +64,7 @@ def _spelled(column: np.ndarray, name: str) -> list[Any]:
 
 
 def _one_line(cells: list[Any]) -> list[str]:
+    cells = as_cells(cells)
     cells = cells if not cells or isinstance(cells[0], str) else list(map(str, cells))
     return cells if "".join(cells).isprintable() else list(map(normalise, cells))
 
@@ -74,7 +76,8 @@ def printed_lines(answers: dict[str, np.ndarray], texts: list[str]) -> str:
     ]
     labels, *others = (_one_line(_spelled(answers[name], name)) for name in shown)
     for row in np.flatnonzero(~answers["in_scope"]).tolist():
-        labels[row] = f"{'out of scope' if answers['scope_score'][row] < IN_SCOPE else 'not sure'} ({labels[row]})"
+        refusal = "out of scope" if answers["scope_score"][row] < IN_SCOPE else "not sure"
+        labels[row] = f"{refusal} ({labels[row]})" if labels[row] else refusal
     return "\n".join(map("\t".join, zip(labels, *others, _one_line(texts), strict=True))) + "\n" * bool(texts)
 
 # %% ../../nbs/internals/predict_command.ipynb #ffae716d

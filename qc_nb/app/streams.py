@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['source_of', 'names_of', 'announce', 'question_tables', 'output_table']
 
-# %% ../../nbs/internals/streams.ipynb #fb5e7ebf
+# %% ../../nbs/internals/streams.ipynb #cf17e94e
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..text.label_sets import as_cells
 from ..text.messages import listed, notify
 
 if TYPE_CHECKING:
@@ -19,12 +20,14 @@ if TYPE_CHECKING:
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #7ef687e0
+# %% ../../nbs/internals/streams.ipynb #b89311b1
 def source_of(args: Namespace, name: str | Path, split: str) -> Source:
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
 
-    options = {option: getattr(args, option, None) for option in ("label_col", "parent_col", "sheet", "encoding")}
+    options = {
+        option: getattr(args, option, None) for option in ("label_col", "parent_col", "sheet", "encoding", "label_sep")
+    }
     return Source(name, split, args.text_col or (), **options)
 
 
@@ -44,7 +47,10 @@ def announce(source: Source, table: pd.DataFrame, columns: Mapping[str, list[str
     "Tell the user what was taken from a file."
     if not source.is_named:
         sheet = f", sheet {table.attrs['sheet']!r}" if "sheet" in table.attrs else ""
-        taken = ", ".join(f"{role} from {' and '.join(map(repr, names))}" for role, names in columns.items())
+        taken = ", ".join(
+            f"{role} from {' and '.join(map(repr, names)) if len(names) < 3 else listed(names)}"
+            for role, names in columns.items()
+        )
         notify(f"Reading {source.path.name}{sheet}: {taken}.")
 
 
@@ -59,7 +65,7 @@ def question_tables(source: Source, whole: bool = False) -> Iterator[tuple[pd.Da
             announce(source, table, {"text": columns})
         yield table, joined_text(table, columns)
 
-# %% ../../nbs/internals/streams.ipynb #614357c2
+# %% ../../nbs/internals/streams.ipynb #a197af15
 @contextmanager
 def output_table(
     path: Path | None, source: str | None
@@ -76,6 +82,8 @@ def output_table(
     def write_rows(table: pd.DataFrame | None, added: dict[str, Any]) -> None:
         nonlocal rows
         kept = [] if table is None else list(table.items())
+        if path.suffix.lower() not in (".jsonl", ".parquet"):  # which have lists of their own
+            added = {name: as_cells(column) for name, column in added.items()}
         header, columns = [name for name, _ in kept], [*(column for _, column in kept), *added.values()]
         for name in added:
             while name in header:

@@ -21,7 +21,7 @@ from ..text.reading import Source
 from ..text.sheets import SHEET_COLUMNS, read_sheet, write_sheet
 from ..text.writing import check_output
 
-# %% ../../nbs/internals/suggest_command.ipynb #29e08f65
+# %% ../../nbs/internals/suggest_command.ipynb #78336346
 def _worked_on(sheet: pd.DataFrame) -> pd.DataFrame:
     "The rows that have a label, or something in a column of the user's."
     theirs = sheet.drop(columns=["text", "suggestion", "reason"])
@@ -63,7 +63,7 @@ def suggest(args: Namespace) -> None:
     from qc_nb.app import suggesting
 
     log = [text for text in log if len(text) <= _LONGEST_CELL]
-    options = {"seed": args.seed, "encoder": args.encoder, "device": args.device}
+    options = {"seed": args.seed, "encoder": args.encoder, "device": args.device, "label_sep": args.label_sep}
     batch = suggesting.suggest(log, labelled, names, args.n, skip=labelled.text[labelled.label == ""], **options)
     new = {name: batch.get(name, pd.Series([None] * len(batch), dtype=object)) for name in SHEET_COLUMNS}
     sheet = labelled.astype(object).reset_index(drop=True).reindex(range(-len(batch), len(labelled)))

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['RANDOM_SHARE', 'suggest']
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #500efb0b
+# %% ../../nbs/7_labels/09_suggest.ipynb #effdc322
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from numbers import Integral
 from typing import Any
 
@@ -18,6 +19,9 @@ from sklearn.preprocessing import normalize
 from .choosing import covering, uncertainty
 from .names import directions, fits_a_name, name_guesses, name_texts
 from .pool import Arrays, Pool, pool_of, stored
+from ..models.tasks import TASKS
+from ..text.label_cells import label_lists
+from ..text.label_sets import LabelSets, as_cell, as_label_sets, as_lists
 from ..text.labels import as_labels, label_key
 from ..text.messages import InputError
 from ..text.normalising import as_log, as_texts, normalise
@@ -26,28 +30,33 @@ from ..text.splits import checked_seed
 from ..training.guessing import DOUBT, MOST_LABELS, Guesser, fair_share, hash_shares, vectors_of
 from ..training.measuring import accuracy_interval
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #771a4538
-def _filled(labelled: pd.DataFrame | None, names: Iterable[Any]) -> tuple[pd.DataFrame, list[Any]]:
-    "The labelled rows with `text`, `target` and `random`; and the classes, with the named ones first."
+# %% ../../nbs/7_labels/09_suggest.ipynb #e255f790
+def _filled(
+    labelled: pd.DataFrame | None, names: Iterable[Any], separator: str | None
+) -> tuple[pd.DataFrame, LabelSets, str]:
+    "The labelled rows with `text`, a list as `label`, and `random`; the classes, with the named ones first; the task."
     labelled = pd.DataFrame(columns=["text", "label"]) if labelled is None else labelled
     if not isinstance(labelled, pd.DataFrame) or not {"text", "label"} <= set(labelled.columns):
         raise InputError("labelled takes a table with the columns 'text' and 'label', such as read_questions gives.")
     rows = labelled[labelled.label.notna() & labelled.text.notna()]
     rows = rows[np.array([bool(label_key(label)) for label in rows.label], bool)]
+    given = (label_lists(rows, ["label"], separator) or []) if separator is not None else rows.label.tolist()
+    sets = (as_label_sets(given) if given else None) or [as_labels([label]) for label in given]
+    task = "several" if separator or any(not np.isscalar(label) for label in given) else "one"
     classes: dict[str, Any] = {}
-    for label in [*names, *(as_labels([label])[0] for label in rows.label)]:
-        classes.setdefault(label_key(label), label)
-    numbers, random = {key: number for number, key in enumerate(classes)}, drawn_at_random(rows)
+    for label in [*names, *chain.from_iterable(sets)]:
+        classes.setdefault(label_key(label), label.strip() if isinstance(label, str) else label)
+    random = drawn_at_random(rows)
     columns = {
         "text": pd.Series(as_texts(rows.text), dtype=object),
-        "target": np.array([numbers[label_key(label)] for label in rows.label], int),
+        "label": pd.Series([[classes[label_key(label)] for label in row] for row in sets], dtype=object),
         "random": np.zeros(len(rows), bool) if random is None else random.to_numpy(bool),
     }
-    found = pd.DataFrame(columns)
+    found, spelled = pd.DataFrame(columns), list(classes.values())
     repeated = found.assign(text=found.text.map(normalise)).duplicated("text", keep="last")
-    return found[~repeated].reset_index(drop=True), list(classes.values())
+    return found[~repeated].reset_index(drop=True), LabelSets(spelled, spelled), task
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #75f7f216
+# %% ../../nbs/7_labels/09_suggest.ipynb #9eea99b4
 def _from_names(pool: Pool, names: dict[Any, str]) -> Arrays:
     "A rough example of each named class, and the questions that are likeliest to be of it."
 
@@ -68,47 +77,52 @@ class _Examples:
     "All that is known of the classes."
 
     points: np.ndarray
-    targets: np.ndarray
+    members: np.ndarray  # whether each has each class
+    strata: np.ndarray
     centres: np.ndarray  # of the named classes
-    classes: int
+    kind: type[Guesser]
 
     def guesser(self, rows: np.ndarray) -> Guesser:
         "From these `rows` of the labelled points, and then the names."
         doubts = np.repeat([DOUBT, 10 * DOUBT], [len(rows), len(self.centres)])
-        targets = np.append(self.targets[rows], np.arange(len(self.centres)))
-        return Guesser(np.concatenate([self.points[rows], self.centres]), targets, self.classes, doubts)
+        members = np.concatenate([self.members[rows], np.eye(len(self.centres), self.members.shape[1], dtype=bool)])
+        return self.kind.of(np.concatenate([self.points[rows], self.centres]), members, doubts)
 
     def some(self, wanted: np.ndarray) -> np.ndarray:
         "As many of the `wanted` rows as a guesser takes."
-        return np.flatnonzero(wanted)[fair_share(self.targets[wanted], MOST_LABELS)]
+        return np.flatnonzero(wanted)[fair_share(self.strata[wanted], MOST_LABELS)]
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #af12adf1
+# %% ../../nbs/7_labels/09_suggest.ipynb #97f7e850
 RANDOM_SHARE = 0.2
 
 
 def _estimate(examples: _Examples, random: np.ndarray) -> dict[str, Any] | None:
     "How often the guesser is right on the rows that were drawn at random."
-    if not random.any() or examples.classes < 2:
+    if not random.any() or examples.members.shape[1] < 2:
         return None
     drawn = np.flatnonzero(random)[:MOST_LABELS]
-    guesses = examples.guesser(np.append(drawn, examples.some(~random))).left_out()[: len(drawn)].argmax(1)
-    right = guesses == examples.targets[drawn]
+    guesser = examples.guesser(np.append(drawn, examples.some(~random)))
+    right = (guesser.chosen(guesser.left_out()[: len(drawn)]) == examples.members[drawn]).all(1)
     low, high = accuracy_interval(right)
     return {"rows": len(right), "accuracy": float(right.mean()), "accuracy_low": low, "accuracy_high": high}
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #0efff67b
+# %% ../../nbs/7_labels/09_suggest.ipynb #c17c5668
 def _chosen(
     pool: Pool, examples: _Examples, rows: np.ndarray, likeliest: np.ndarray, allowed: np.ndarray, count: int
 ) -> dict[int, str]:
     "Up to `count` of the `allowed` questions, each with its reason, from only these `rows` of the examples."
-    points, lacking = pool.log.points, np.setdiff1d(np.arange(len(likeliest)), examples.targets)
+    points, lacking = pool.log.points, np.flatnonzero(~examples.members.any(0)[: len(likeliest)])
     untried = [likeliest[name][allowed[likeliest[name]]] for name in lacking]
     untried.sort(key=len, reverse=True)
     sought = list(dict.fromkeys(int(each[0]) for each in untried if len(each)))[: count // 2]
 
     labelled = (points @ examples.points[rows].T).max(1, initial=0)
     cover = np.maximum(labelled, (points @ points[sought].T).max(1, initial=0))
-    weights = uncertainty(examples.guesser(rows).proba(points)) if len(rows) else np.ones(len(points), np.float32)
+    weights = (
+        uncertainty(examples.guesser(rows).rivals(points))
+        if examples.members[rows].any()
+        else np.ones(len(points), np.float32)
+    )
     left = allowed & ~np.isin(np.arange(len(points)), sought)
     picks = covering(points, pool.nearest, cover, weights, left, count - len(sought))
     near = labelled > pool.nearest.cosines[:, -1].clip(min=0.3)
@@ -123,7 +137,7 @@ def _batch(chosen: dict[int, str], drawn: np.ndarray, count: int, given: int) ->
         batch.append((queues[turn] or queues[not turn]).pop())
     return dict(batch)
 
-# %% ../../nbs/7_labels/09_suggest.ipynb #5c268f6e
+# %% ../../nbs/7_labels/09_suggest.ipynb #1f5a8094
 def suggest(
     log: Iterable[str],  # The questions to choose from
     labelled: pd.DataFrame | None = None,  # The labels so far: `text`, `label` and the `reason` that came with each
@@ -134,17 +148,20 @@ def suggest(
     seed: int = 0,  # Decides which questions are drawn at random; keep it the same in every round
     encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
     device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
+    label_sep: str | None = None,  # What separates several labels in one cell, of `labelled` and of the suggestions
 ) -> pd.DataFrame:
     "The next questions to label: `text`, `suggestion` and `reason`. `attrs['estimate']` judges the suggestions."
     for name, value in {"n": n, "top_k": top_k}.items():
         if not isinstance(value, Integral) or value < 1:
             raise InputError(f"{name} is {value!r}; give a whole number from 1 up.")
     described, seed = class_names(names), checked_seed(seed)
-    rows, classes = _filled(labelled, described)
+    rows, labels, task = _filled(labelled, described, label_sep)
     pool = pool_of(tuple(as_log(log)), encoder and str(encoder), device)
     (points, taken), named = pool.locate(rows.text.tolist()), _from_names(pool, described)
     free, random = ~taken & ~pool.locate(as_texts(skip))[1], rows.random.to_numpy()
-    examples = _Examples(points, rows.target.to_numpy(), named["centres"], len(classes))
+    members, classes = labels.members(rows.label), np.array(labels.classes, dtype=object)
+    strata = labels.strata(rows.label) if len(classes) else np.zeros(len(rows), int)
+    examples = _Examples(points, members, strata, named["centres"], TASKS[task].part("guesser"))
 
     draws = hash_shares(list(pool.positions), seed + 1)  # the pool itself was drawn with seed 0
     order, aside = np.argsort(draws), draws < RANDOM_SHARE
@@ -153,10 +170,16 @@ def suggest(
     chosen = _chosen(pool, examples, examples.some(~random), named["likeliest"], free & ~aside, wanted)
     batch = _batch(chosen, drawn, n, len(rows))
 
-    ranked = np.full((len(batch), top_k), "", dtype=object)
-    if classes and batch:
-        scores = examples.guesser(examples.some(np.ones(len(rows), bool))).scores(pool.log.points[list(batch)])
-        ranked[:, : len(classes)] = np.array(classes, dtype=object)[np.argsort(-scores, axis=1)[:, :top_k]]
+    ranked, sets = np.full((len(batch), top_k), "", dtype=object), [list[Any]() for _ in batch]
+    if len(classes) and batch:
+        guesser = examples.guesser(examples.some(np.ones(len(rows), bool)))
+        scores = guesser.scores(pool.log.points[list(batch)])
+        sets = as_lists(guesser.chosen(scores), classes)
+        for cells, given, order in zip(ranked, sets, np.argsort(-scores, axis=1), strict=True):
+            others = classes[order[len(given) : len(given) + top_k - 1]]
+            cells[1 : 1 + len(others)] = others
+    answers = map(TASKS[task].part("labels").answer, sets)
+    ranked[:, 0] = np.fromiter((as_cell(each, label_sep) if label_sep else each for each in answers), object, len(sets))
     columns = {"text": [pool.texts[row] for row in batch], "suggestion": ranked[:, 0], "reason": list(batch.values())}
     found = pd.DataFrame(columns | {f"suggestion_{at + 1}": ranked[:, at] for at in range(1, top_k)}, dtype=object)
     found.attrs["estimate"] = _estimate(examples, random)

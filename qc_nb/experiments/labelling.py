@@ -85,7 +85,7 @@ def labelling_run(data: str, budget: int, way: str, then: str, seed: int) -> dic
         record |= {"accuracy": model.score(test.text, test.label), "printed": model.held_out_}
     return record
 
-# %% ../../nbs/7_labels/12_labelling_study.ipynb #1b02f7cb
+# %% ../../nbs/7_labels/12_labelling_study.ipynb #ddf634e7
 def labelling_table(found: pd.DataFrame) -> pd.DataFrame:
     "Test accuracy at the end of the budget, over the seeds."
     found = found.reindex(columns=["data", "way", "then", "seed", "linear", "accuracy"])
@@ -108,6 +108,7 @@ LABELLING = Study(
     quick=grid(data=["sample"], budget=[60], way=["suggest"], then=["stop"], seed=[0]),
     table=labelling_table,
     watched=("linear",),
+    slack=0.02,
 )
 
 # %% ../../nbs/7_labels/12_labelling_study.ipynb #6bbea0d5

@@ -187,7 +187,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #cd5ab1e1
+# %% ../../nbs/internals/runner.ipynb #1f42b7de
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -209,6 +209,8 @@ STUDIES = {
     "labelling": "qc_nb.experiments.labelling:LABELLING",
     "labelling-speed": "qc_nb.experiments.labelling:LABELLING_SPEED",
     "new-topics": "qc_nb.experiments.discovery:NEW_TOPICS",
+    "several-labels": "qc_nb.experiments.several:SEVERAL",
+    "several-labels-peers": "qc_nb.experiments.several:SEVERAL_PEERS",
     "leaderboard": "qc_nb.experiments.leaderboard:LEADERBOARD",
     "features": "qc_nb.experiments.features:FEATURES",
     "speed": "qc_nb.experiments.speed:SPEED",

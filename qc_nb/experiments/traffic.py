@@ -6,7 +6,7 @@
 __all__ = ['NONE', 'PRECISIONS', 'CHECKED', 'BOTS', 'PLATFORMS', 'TRAFFIC', 'TRAFFIC_PEERS', 'bot', 'calibrated_draws',
            'traffic_run', 'best_threshold', 'peer_run', 'our_means', 'hint3_standings', 'hint3_table']
 
-# %% ../../nbs/6_trust/08_traffic.ipynb #df4e7af8
+# %% ../../nbs/6_trust/08_traffic.ipynb #338eb3d6
 from typing import Any
 
 import numpy as np
@@ -14,11 +14,11 @@ import pandas as pd
 from sklearn.metrics import roc_auc_score
 
 from ..app.calibrating import cross_fitted, refit
-from ..app.metrics import OFF_TOPIC, class_numbers, refusal_figures
+from ..app.metrics import class_numbers, refusal_figures
 from .fast import as_rows, by_model, fitted_pair
 from .peers import ALL_PEERS
 from .runner import Study, complete_records, grid
-from ..runtime.calibration import IN_SCOPE, weigh
+from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, weigh
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace
 from ..text.reading import read_questions
@@ -41,7 +41,7 @@ def bot(name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
     train = train[train.label.isin(classes)] if classes else train
     return train, traffic.assign(label=traffic.label.where(traffic.label.isin(train.label), NONE))
 
-# %% ../../nbs/6_trust/08_traffic.ipynb #4210112b
+# %% ../../nbs/6_trust/08_traffic.ipynb #609ee1af
 PRECISIONS, CHECKED = (0.7, 0.8, 0.9, 0.95), (10, 50, 100, 500)
 
 
@@ -61,7 +61,7 @@ def calibrated_draws(model: Predictor, texts: list[str], truth: np.ndarray, draw
             figures = refusal_figures(scope >= IN_SCOPE, weighed.best, truth[rest])
             row = {"checked": str(checked)} | {name: figures[name] for name in ("overall_accuracy", "right_answered")}
             if checked >= 100:
-                curve, _ = cross_fitted(model.calibration, scored.rows(seen), truth[seen], groups[seen])
+                curve, *_ = cross_fitted(model.calibration, scored.rows(seen), truth[seen], groups[seen])
                 for asked in PRECISIONS:
                     sure = (scope >= IN_SCOPE) & (
                         curve.sureness(weighed.confidence, scope) >= curve.promise(asked).least

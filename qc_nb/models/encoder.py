@@ -21,7 +21,7 @@ from ..text.language import choose_encoder
 from ..text.messages import progress_bar
 from ..text.tokens import Subwords, pad
 
-# %% ../../nbs/4_encoder/01_encoder.ipynb #c10d6411
+# %% ../../nbs/4_encoder/01_encoder.ipynb #01f746e0
 class EncoderClassifier(nn.Module):
     "Mean-pooled transformer states under a centred, scaled linear head."
 
@@ -50,25 +50,29 @@ class EncoderClassifier(nn.Module):
         "Unit vectors from `states` (batch, pieces, width) that are zero for padding."
         return F.normalize(states[:, 0] if self.first_piece else states.sum(1), dim=-1)
 
-    def views(self, ids: Tensor, real: Tensor | None = None) -> Tensor:
-        "Two unit vectors a question, end to end: from the last layer, and from one a third of the way up."
+    def states(self, ids: Tensor, real: Tensor | None = None) -> list[Tensor]:
+        "The states of the last layer, and of one a third of the way up. Both are zero where `real` is false."
         inputs: list[Tensor] = []  # transformers' own way to collect states leaves hooks that cannot be pickled
         with self.layers[(len(self.layers) + 1) // 3].register_forward_pre_hook(
             lambda _, given, named: inputs.append([*given, *named.values()][0]), with_kwargs=True
         ):
             last = self.body(input_ids=ids, attention_mask=real).last_hidden_state
-        last, early = (each if real is None else each * real[..., None] for each in (last, inputs[0]))
-        return torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1)
+        return [each if real is None else each * real[..., None] for each in (last, inputs[0])]
 
-    def judge(self, views: Tensor) -> Tensor:
-        "The scores, and then the nearness."
-        return torch.cat([self.scores(views[:, : self.head.in_features]), self.nearness(views)[:, None]], dim=1)
+    def read(self, ids: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        "The scores and then the nearness; and two views of each question, which are unit vectors end to end."
+        last, early = self.states(ids, real)
+        views = torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1)
+        return torch.cat([self.state_scores(last, real), self.nearness(views)[:, None]], dim=1), views
 
     def padded_views(self, ids: Tensor) -> Tensor:
-        return self.views(ids.clamp(min=0), ids != Subwords.pad_id)
+        return self.read(ids.clamp(min=0), ids != Subwords.pad_id)[1]
 
     def outputs(self, ids: Tensor) -> Tensor:
-        return self.judge(self.padded_views(ids))
+        return self.read(ids.clamp(min=0), ids != Subwords.pad_id)[0]
+
+    def state_scores(self, states: Tensor, real: Tensor | None) -> Tensor:
+        return self.scores(self.pooled(states))
 
     def scores(self, vectors: Tensor) -> Tensor:
         return self.head(self.scale * (vectors - self.centre))

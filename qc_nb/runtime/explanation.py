@@ -79,9 +79,13 @@ class Explanation:
     def _repr_html_(self) -> str:
         return f"<p><b>{as_html(self.label)}</b> ({self.confidence:.2f}): {self.html()}</p>"
 
-# %% ../../nbs/6_trust/09_explanation.ipynb #d0f19aad
+# %% ../../nbs/6_trust/09_explanation.ipynb #d32937c6
 def explain(
-    predict_proba: Callable[[list[str]], np.ndarray], classes: list[Any], text: str, number: int | None = None
+    predict_proba: Callable[[list[str]], np.ndarray],
+    classes: list[Any],
+    text: str,
+    number: int | None = None,
+    compete: bool = True,  # whether the classes share one probability
 ) -> Explanation:
     "Weigh the words of `text` for the class with this `number`, by default the likeliest."
     text = normalise_lines(text[:10_000])
@@ -89,5 +93,6 @@ def explain(
     spans = [span for span in word_spans(text) if span[0] not in quoting][:400]
     proba = predict_proba([text, *(f"{text[:start]}{text[end:]}" for start, end in spans)])
     number = int(proba[0].argmax()) if number is None else number
-    log_odds = np.log(proba[:, number]) - np.log(np.delete(proba, number, axis=1).sum(1))
+    against = np.delete(proba, number, axis=1).sum(1) if compete else 1 - proba[:, number]
+    log_odds = np.log(proba[:, number]) - np.log(against)
     return Explanation(text, classes[number], float(proba[0, number]), spans, (log_odds[0] - log_odds[1:]).tolist())

@@ -20,7 +20,7 @@ from typing import Any
 from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 
-# %% ../../nbs/internals/folder.ipynb #6f61668d
+# %% ../../nbs/internals/folder.ipynb #1df20247
 FORMAT = 2
 
 
@@ -37,6 +37,7 @@ class SavedModel:
     files: dict[str, bytes]  # such as "tokens.json" and "weights.onnx"
     signals: list[str] = field(default_factory=list)  # the names of the network's outputs after the classes
     split_above: int | None = None  # characters in a line that may be read by sentences; None: nothing is
+    task: str = "one"  # or "several", for the labels that a question may have
     format: int = FORMAT  # a model keeps the format that it was trained in, since that says what its files reveal
 
     @property
@@ -44,7 +45,7 @@ class SavedModel:
         "The bytes in its files."
         return sum(map(len, self.files.values()))
 
-# %% ../../nbs/internals/folder.ipynb #474c15e6
+# %% ../../nbs/internals/folder.ipynb #2621cfa3
 _MANIFEST = "manifest.json"
 _FILE_NAME = re.compile(r"([a-z]+)-[0-9a-f]{12}\.(json|onnx|safetensors)")
 
@@ -86,7 +87,11 @@ def _checked(folder: Path, manifest: dict[str, Any]) -> SavedModel:
             files[role] = path.read_bytes() if path.is_file() else b""
         if _checksum(files.get(role, b"")) != entry["sha256"]:
             raise InputError(f"{path} is missing or damaged; copy the whole folder again.")
-    manifest = {"signals": [], "split_above": None} | manifest | {"files": files, "format": manifest["qc_nb_format"]}
+    manifest = (
+        {"signals": [], "split_above": None, "task": "one"}
+        | manifest
+        | {"files": files, "format": manifest["qc_nb_format"]}
+    )
     return SavedModel(**{each.name: manifest[each.name] for each in fields(SavedModel)})
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SURE', 'LONG_ENOUGH', 'SHARPNESS', 'QUOTED', 'ENDINGS', 'CLEAR', 'log_weights', 'BySentence']
 
-# %% ../../nbs/4_encoder/11_sentences.ipynb #75b1a5ce
+# %% ../../nbs/4_encoder/11_sentences.ipynb #e648c63d
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..models.layout import CUT, SEVERAL
 from .backend import Backend, Scored
-from .calibration import Calibration, weigh
+from .calibration import Calibration
 from ..text.mail import MOST_BYTES, Part, parts_of
 
 # %% ../../nbs/4_encoder/11_sentences.ipynb #e264ab82
@@ -27,7 +27,7 @@ def log_weights(parts: Sequence[Part], log_odds: np.ndarray) -> np.ndarray:
     hints = [QUOTED * part.quoted + ENDINGS.get(part.text[-1:], 0.0) for part in parts]
     return SHARPNESS * (-np.logaddexp(0, SURE - log_odds) + np.log(lengths) + hints)
 
-# %% ../../nbs/4_encoder/11_sentences.ipynb #1a870698
+# %% ../../nbs/4_encoder/11_sentences.ipynb #f0d21efa
 CLEAR = 2.0  # the log-odds from which a short line is left whole
 
 
@@ -39,7 +39,7 @@ class BySentence:
         self.calibration = replace(calibration, weights=calibration.weights | {"unfamiliar": 0.0})
 
     def _log_odds(self, scored: Scored) -> np.ndarray:
-        return self.calibration.log_odds(weigh(scored, self.calibration.temperature))
+        return self.calibration.log_odds(self.calibration.weigh(scored))
 
     def __call__(self, backend: Backend, texts: Sequence[str], scored: Scored, scope: bool) -> None:
         "Change those rows of `scored` in place."
@@ -65,7 +65,7 @@ class BySentence:
         weights = np.exp(weights - np.maximum.reduceat(weights, starts).repeat(sizes))
         heaviest = np.maximum.reduceat(np.where(weights == 1, np.arange(len(parts)), 0), starts)
         weights /= np.add.reduceat(weights, starts).repeat(sizes)
-        scored.scores[rows] = np.add.reduceat(weights[:, None] * found.scores, starts)
+        scored.scores[rows] = self.calibration.pooled(found.scores, weights, starts)
         for name, signal in scored.signals.items():
             signal[rows] = np.add.reduceat(weights * found.signals[name], starts)
         unread = np.array([each[-1].last_read for each in mails.values()], np.uint8)

@@ -17,10 +17,10 @@ from .labels import label_key
 from .messages import InputError, listed, notify
 from .tables import column_key
 
-# %% ../../nbs/internals/columns.ipynb #e1898b71
+# %% ../../nbs/internals/columns.ipynb #1b08c2a4
 NAMES = {
     "text": "text question questions query utterance sentence message title".split(),  # noqa: SIM905
-    "label": "label labels intent category class topic group tag target".split(),  # noqa: SIM905
+    "label": "label labels intent intents category class topic group tag target".split(),  # noqa: SIM905
     "parent": "parent coarse coarselabel domain".split(),  # noqa: SIM905
 }
 

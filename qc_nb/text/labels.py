@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Label', 'MAX_CLASSES', 'as_labels', 'label_key', 'label_words', 'spelled_parents', 'LabelSpace', 'labelled_table']
 
-# %% ../../nbs/1_data/03_labels.ipynb #895a9576
+# %% ../../nbs/1_data/03_labels.ipynb #551b957e
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
@@ -62,7 +62,7 @@ def spelled_parents(classes: Sequence[Label]) -> list[str] | None:
     families = sum(children > 1 for children in Counter(parents).values())
     return parents if len(parents) == len(classes) and families >= 2 else None
 
-# %% ../../nbs/1_data/03_labels.ipynb #01ec0c4e
+# %% ../../nbs/1_data/03_labels.ipynb #0ab4fe11
 MAX_CLASSES = 5000
 
 
@@ -73,6 +73,8 @@ class LabelSpace:
     classes: list[Any]
     parents: list[Any]
     has_none: bool = False  # whether the last class is the none label, which only training treats as a class
+
+    task: ClassVar[str] = "one"  # how many labels a question has
 
     @classmethod
     def of(cls, labels: Sequence[Label], parent: Sequence[Label] | None = None, hierarchy: bool = True) -> LabelSpace:
@@ -117,6 +119,31 @@ class LabelSpace:
         "The position of each label in `classes`."
         position = {label: i for i, label in enumerate(self.classes)}
         return np.array([position[label] for label in labels], dtype=np.int64)
+
+    def targets(self, labels: Iterable[Any]) -> np.ndarray:
+        "What a network should learn for each row's label."
+        return self.ids(labels)
+
+    def members(self, labels: Iterable[Any]) -> np.ndarray:
+        "Whether each row has each class."
+        return self.ids(labels)[:, None] == np.arange(len(self.classes))
+
+    def strata(self, labels: Iterable[Any]) -> np.ndarray:
+        "A number for each row, by which rows are shared out evenly."
+        return self.ids(labels)
+
+    def each(self, label: Any) -> list[Any]:
+        "The classes in one row's label."
+        return [label]
+
+    @staticmethod
+    def answer(classes: list[Any]) -> Any:
+        "The label of a row that has these `classes`; empty if there is none."
+        return classes[0] if classes else ""
+
+    @property
+    def none_label(self) -> Any:
+        return self.classes[-1] if self.has_none else None
 
     def coarse_proba(self, proba: np.ndarray) -> np.ndarray:
         "Sum (rows, classes) probabilities into (rows, parents)."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXCEL_ERRORS', 'Source', 'read_table', 'numbered_questions', 'read_questions']
 
-# %% ../../nbs/internals/reading.ipynb #2bc19a33
+# %% ../../nbs/internals/reading.ipynb #1c119ccf
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -18,12 +18,13 @@ from .columns import NAMES, joined_text, label_column, parent_column, text_colum
 from .datasets import DATA_SETS, fetch
 from .files import check_size
 from .formats import Several, class_files, class_tables, column_text, file_tables
+from .label_cells import flag_columns, label_lists
 from .labels import label_key, spelled_parents
 from .messages import InputError, listed, notify
 from .normalising import normalise, normalise_lines
 from .tables import Hints, column_key
 
-# %% ../../nbs/internals/reading.ipynb #590be7b8
+# %% ../../nbs/internals/reading.ipynb #550b2510
 _FIVE_TOPICS = {"0": "devices", "2": "education", "3": "entertainment", "5": "business", "7": "health"}
 
 
@@ -70,6 +71,7 @@ class Source:
     parent_col: str | None = None
     sheet: str | None = None
     encoding: str | None = None
+    label_sep: str | None = None
 
     @property
     def path(self) -> Path:
@@ -105,8 +107,7 @@ def read_table(name: str | Path, split: str = "train") -> pd.DataFrame:
     "Every row and column of a source, as text."
     return Source(name, split).table().apply(column_text)
 
-# %% ../../nbs/internals/reading.ipynb #6a38cdd1
-_SPELLED_LIST = re.compile(r"""\[ ?['"].*['"] ?\]""")  # as pandas writes a list to CSV
+# %% ../../nbs/internals/reading.ipynb #b6ed2768
 EXCEL_ERRORS = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"]
 
 
@@ -123,13 +124,13 @@ def _check_one_label_a_row(labels: pd.Series) -> None:
     known = set(map(label_key, labels.unique()))
     for label in labels.unique():
         alone = [label_key(part) in known for part in re.split(r"[|;,]", label)]
-        if len(alone) > 1 and (all(alone) or (any(alone) and "," not in label) or _SPELLED_LIST.fullmatch(label)):
+        if len(alone) > 1 and (all(alone) or (any(alone) and "," not in label)):
             raise InputError(
                 f"The label {label!r} on lines {listed(labels.index[labels == label].tolist())} is several labels; "
-                "give each row one, or rename it if it is a class."
+                "name what separates them with --label-sep (label_sep= in Python), or rename it if it is a class."
             )
     if barred := [label for label in labels.unique() if "|" in label]:
-        notify(f"Took {listed(barred)} as one class each; a row cannot have several labels.")
+        notify(f"Took {listed(barred)} as one class each; if a bar separates labels, say so with --label-sep.")
 
 
 def _with_distinct_children(data: pd.DataFrame) -> pd.DataFrame:
@@ -138,19 +139,47 @@ def _with_distinct_children(data: pd.DataFrame) -> pd.DataFrame:
         notify(f"Found {listed(data.label[shared].unique())} under several parents; each is now spelled parent:label.")
     return data.assign(label=data.label.where(~shared, data.parent + ":" + data.label))
 
-# %% ../../nbs/internals/reading.ipynb #ffbba4dc
+# %% ../../nbs/internals/reading.ipynb #b8bbb009
 def _roles(table: pd.DataFrame, source: Source) -> dict[str, list[str]]:
     "The columns that hold each role. Those that the user named are claimed first."
     text = text_columns(table, source.text_cols, [source.label_col, source.parent_col])
+    if flags := flag_columns(table, text) if source.label_col is None else []:
+        return {"text": text, "label": flags}
     label = label_column(table, source.label_col, text, [source.parent_col])
     parent = parent_column(table, source.parent_col, label, text)
     return {"text": text, "label": [label]} | ({} if parent is None else {"parent": [parent]})
+
+
+def _with_sets(
+    source: Source, table: pd.DataFrame, data: pd.DataFrame, columns: dict[str, list[str]], keep_lines: bool
+) -> pd.DataFrame:
+    "`data`, whose labels are lists, without the rows that have no question or are yet to be labelled."
+    if "parent" in data:
+        parents = label_lists(table, columns["parent"], source.label_sep or "\0") or []
+        data["parent"] = pd.Series([each[0] if len(each) == 1 else each for each in parents], table.index, object)
+    data["text"] = data.text.map(normalise_lines if keep_lines else normalise)
+    empty, unlabelled = data.text.isin(["", *EXCEL_ERRORS]), data.label.map(len) == 0
+    waiting = unlabelled & ({"suggestion", "reason"} <= set(table.columns))  # a sheet's blank is not yet a decision
+    if lines := data.index[(empty & ~unlabelled) | (waiting & ~empty)].tolist():
+        notify(f"Left out {len(lines):,} rows with no text or no label, on lines {listed(lines)}.")
+    data = data[~empty & ~waiting & (data.text != " ".join(columns["text"]))]
+    flat = data.label.explode().dropna()
+    if flat.empty:
+        raise InputError(f"{source.name} has no row with both a question and a label.")
+    if none := int((data.label.map(len) == 0).sum()):
+        notify(f"Took {none:,} rows with no label as questions that have none of the classes.")
+    spelled = dict(zip(flat, _one_spelling(flat), strict=True))
+    data = data.assign(label=data.label.map(lambda row: [spelled[label] for label in row]))
+    data.attrs = {"columns": columns}
+    return data
 
 
 def numbered_questions(source: Source, table: pd.DataFrame, keep_lines: bool = False) -> pd.DataFrame:
     "What `read_questions` makes of the `table` of `source`, under its index, with the columns taken in `attrs`."
     columns = _roles(table, source)
     data = pd.DataFrame({role: joined_text(table, columns[role]) for role in columns}, table.index, dtype=object)
+    if (sets := label_lists(table, columns["label"], source.label_sep)) is not None:
+        return _with_sets(source, table, data.assign(label=pd.Series(sets, table.index, object)), columns, keep_lines)
     for role in data:
         if lines := [line for line, cell in data[role].items() if isinstance(cell, Several)]:
             raise InputError(
@@ -194,8 +223,9 @@ def read_questions(
     parent_col: str | None = None,  # The column of coarse labels, likewise
     sheet: str | None = None,  # The sheet of a workbook that has several
     encoding: str | None = None,  # That of a text file, such as "cp1252"; by default it is detected
+    label_sep: str | None = None,  # What separates several labels in one cell, such as "|"
 ) -> pd.DataFrame:
     "Labelled questions as a table of `text`, `label` and, where labels have two levels, `parent`."
     text_cols = [text_col] if isinstance(text_col, str) else text_col or []
-    given = Source(source, split, text_cols, label_col, parent_col, sheet, encoding)
+    given = Source(source, split, text_cols, label_col, parent_col, sheet, encoding, label_sep)
     return numbered_questions(given, given.table()).reset_index(drop=True)

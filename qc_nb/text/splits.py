@@ -81,7 +81,7 @@ class Split:
     def distinct_texts(self) -> list[str]:
         return pd.concat([self.train, self.unlabelled]).drop_duplicates("group").text.tolist()
 
-# %% ../../nbs/1_data/07_splits.ipynb #66911043
+# %% ../../nbs/1_data/07_splits.ipynb #e6ecbade
 def checked_seed(seed: int) -> int:
     if not isinstance(seed, Integral) or not 0 <= seed < 2**32:
         raise InputError(f"seed is {seed!r}; give a whole number from 0 to {2**32 - 1}.")
@@ -91,17 +91,19 @@ def checked_seed(seed: int) -> int:
 def _spare_groups(whole: Split, rng: np.random.Generator) -> np.ndarray:
     "The groups that may be held out, class by class and shuffled within each."
     firsts = whole.table.drop_duplicates("group")
-    targets = whole.labels.ids(firsts.label)
-    order = firsts.group.to_numpy()[np.lexsort((rng.random(len(firsts)), targets))]
-    sizes = np.bincount(targets, minlength=len(whole.labels.classes))
-    needed = whole.table.group[sizes[whole.labels.ids(whole.table.label)] < 2]
+    order = firsts.group.to_numpy()[np.lexsort((rng.random(len(firsts)), whole.labels.strata(firsts.label)))]
+    sizes = whole.labels.members(firsts.label).sum(0)
+    needed = whole.table.group[whole.labels.members(whole.table.label)[:, sizes < 2].any(1)]
     if "typical" in whole.table:
         needed = pd.concat([needed, whole.table.group[~whole.table.typical]])
     return order[~np.isin(order, needed)]
 
 
 def _holding_out(whole: Split, groups: np.ndarray) -> Split:
-    return replace(whole, valid=np.flatnonzero(whole.table.group.isin(groups)))
+    "`whole` with `groups` held out, but for one of each class that would have nothing left to learn from."
+    held, members = whole.table.group.isin(groups).to_numpy(), whole.labels.members(whole.table.label)
+    kept = whole.table.group.iloc[members.argmax(0)[members.any(0) & ~members[~held].any(0)]]
+    return replace(whole, valid=np.flatnonzero(held & ~whole.table.group.isin(kept)))
 
 
 def _part(whole: Split, seed: int, least: int) -> Split:
@@ -122,9 +124,7 @@ def trial_splits(whole: Split, seed: int) -> list[Split]:
     if len(order) >= FOLDS * ENOUGH:
         return [_part(whole, seed, ENOUGH)]
     if "typical" in whole.table and 0 < len(order) <= whole.questions / FOLDS:
-        only = whole.table[whole.table.group.isin(order)].groupby("label").group.first()
-        kept = only.drop(whole.table.label[~whole.table.group.isin(order)], errors="ignore")  # one for each class
-        return [_holding_out(whole, np.setdiff1d(order, kept))]
+        return [_holding_out(whole, order)]
     needed = [fold for fold in range(min(FOLDS, len(order))) if fold * len(order) / FOLDS < ENOUGH]
     return [_holding_out(whole, order[fold::FOLDS]) for fold in needed]
 

@@ -129,7 +129,7 @@ class Teach(Callback):
     def after_fit(self) -> None:
         del self.sparse_adam
 
-# %% ../../nbs/5_fast/07_distillation.ipynb #35b9035c
+# %% ../../nbs/5_fast/07_distillation.ipynb #7937d2e7
 @dataclass(frozen=True, eq=False)
 class Teacher:
     "All that a student takes from its teacher."
@@ -148,7 +148,7 @@ def default_copies(rows: int) -> int:
 def _lesson(teacher: Teacher, inputs: Inputs, rows: pd.DataFrame, extra: list[str], count: int, seed: int) -> Lesson:
     "What `teacher` says of labelled `rows`, `extra` texts and `count` copies of both."
     assert isinstance(inputs.tokens, Pieces) and inputs.embedding is not None
-    texts, truth, known = [*rows.text, *extra], inputs.split.labels.ids(rows.label), whole_words(inputs.tokens)
+    texts, truth, known = [*rows.text, *extra], inputs.split.labels.strata(rows.label), whole_words(inputs.tokens)
     weights = np.bincount(truth)[truth] ** -0.5 * np.asarray(rows.get("weight", 1.0))
     weights = np.append(weights, [weights.mean()] * len(extra))
     encoded = teacher.tokens.tokenizer.encode_batch_fast([f" {word}" for word in known], add_special_tokens=False)
@@ -172,7 +172,7 @@ def _with_bare_copies(lesson: Lesson, seed: int) -> Lesson:
 def _dense(student: Student) -> list[Tensor]:
     return [weight for name, weight in student.named_parameters() if name != "embedding.weight"]
 
-# %% ../../nbs/5_fast/07_distillation.ipynb #0f0493c5
+# %% ../../nbs/5_fast/07_distillation.ipynb #fdc15685
 FEW_STEPS = 750  # distinct questions; with fewer, fine-tuning leaves single words nearly where they were
 
 
@@ -189,7 +189,7 @@ class Distillation(Recipe):
 
     def first_stage(self) -> Recipe:
         options = {"encoder": self.encoder, "device": self.device} | self.teacher_options
-        return recipe_for(str(architecture(self.model).teacher), **options)
+        return recipe_for(str(architecture(self.model).teacher), self.task, **options)
 
     def check_options(self, split: Split, epochs: int | None = None) -> None:
         self.first_stage().check_options(split, epochs)
@@ -225,7 +225,10 @@ class Distillation(Recipe):
         inputs = Inputs(split, pieces, split.train, vectors)
         extra = split.unlabelled.text.sample(frac=portion, random_state=seed).tolist()
         lesson = _lesson(source, inputs, split.train, extra, round(portion * self._copies(split)), seed)
-        return replace(inputs, train=lesson.table(split.labels), lesson=lesson)
+        return replace(inputs, train=self.rows_of(lesson, split), lesson=lesson)
+
+    def rows_of(self, lesson: Lesson, split: Split) -> pd.DataFrame:
+        return lesson.table(split.labels)
 
     @cached_property
     def _readers(self) -> dict[str, Reader]:
@@ -254,7 +257,7 @@ class Distillation(Recipe):
         count = round(self._copies(split) * len(missed) / len(split.train))
         new = _lesson(self.teacher_for(whole, seed, teacher), learn.prepared, missed, extra, count, seed)
         lesson = new + new + earlier[np.random.default_rng(seed).permutation(len(earlier))[: 4 * len(new)]]
-        return replace(learn.prepared, split=whole, train=lesson.table(whole.labels), lesson=lesson)
+        return replace(learn.prepared, split=whole, train=self.rows_of(lesson, whole), lesson=lesson)
 
     def network(self, inputs: Inputs, device: torch.device) -> Student:
         network = Student(inputs.tokens, len(inputs.split.labels.classes), **self.network_options)
@@ -263,8 +266,12 @@ class Distillation(Recipe):
 
     def assemble(self, network: nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
         adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.2)
-        loss = DistillationLoss(inputs.split.labels, coarse_weight=0)
-        return QuestionLearner(dls, network, loss, adamw, self.lr, _dense, Teach(), accuracy)
+        loss, teach, metric = self.teaching(inputs.split)
+        return QuestionLearner(dls, network, loss, adamw, self.lr, _dense, teach, metric)
+
+    def teaching(self, split: Split) -> tuple[nn.Module, Teach, Callable]:
+        "The loss, the callback that gives it the teacher's answers, and the metric."
+        return DistillationLoss(split.labels, coarse_weight=0), Teach(), accuracy
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
         learn.fit(epochs or int(np.clip(400 // len(learn.dls.train), 4, 8)), cbs=rise_and_fall(learn.lr, 0.05))

@@ -6,12 +6,13 @@
 __all__ = ['KEPT_SHARE', 'start_head', 'regress_head', 'prepare_head', 'interpolate_weights', 'FineTuning', 'default_epochs',
            'checked_graph']
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #d0b307c3
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #ba2a816e
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 import torch
@@ -92,7 +93,7 @@ def interpolate_weights(network: nn.Module, start: list[Tensor], share: float) -
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #a6ed3917
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #5b137718
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -106,6 +107,7 @@ class FineTuning(Recipe):
     smoothing: float = 0.1  # scarce data gets a margin instead
     coarse_weight: float = 0.5
     signals = ("nearness",)
+    kind: ClassVar[type[EncoderClassifier]] = EncoderClassifier
 
     def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
         scarce = {"smoothing": "data this scarce trains with a margin in its place"} if split.scarce else {}
@@ -128,24 +130,30 @@ class FineTuning(Recipe):
         return 0
 
     def network(self, inputs: Inputs, device: torch.device) -> EncoderClassifier:
-        network = EncoderClassifier(str(self.encoder), len(inputs.split.labels.classes), **self.network_options)
+        network = self.kind(str(self.encoder), len(inputs.split.labels.classes), **self.network_options)
         depth = len(network.layers)
         if self.trained_layers is not None and not 1 <= self.trained_layers <= depth:
             raise InputError(f"trained_layers is {self.trained_layers}; give 1 to {depth}, this encoder's depth.")
         network.to(device).body.requires_grad_(False)
         network.layers[-(self.trained_layers or max(4, depth // 2)) :].requires_grad_(True)
         network.bf16 = has_fast_bf16(network.centre.device)
-        prepare_head(network, inputs)
+        self.start(network, inputs)
         return network
+
+    def start(self, network: EncoderClassifier, inputs: Inputs) -> None:
+        prepare_head(network, inputs)
+
+    def loss_and_metric(self, network: EncoderClassifier, split: Split) -> tuple[nn.Module, Callable]:
+        shaping = {"margin": 0.3 * network.scale} if split.scarce else {"smoothing": self.smoothing}
+        return TwoLevelLoss(split.labels, self.coarse_weight, **shaping), accuracy
 
     def assemble(self, network: nn.Module, inputs: Inputs, dls: DataLoaders) -> QuestionLearner:
         assert isinstance(network, EncoderClassifier)
         depth, width = len(network.layers), network.head.in_features
         rates = np.array([self.lr * min(1, 6 / depth * (384 / width) ** 2), self.head_lr])
-        shaping = {"margin": 0.3 * network.scale} if inputs.split.scarce else {"smoothing": self.smoothing}
-        loss = TwoLevelLoss(inputs.split.labels, self.coarse_weight, **shaping)
+        loss, metric = self.loss_and_metric(network, inputs.split)
         adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.01)
-        return QuestionLearner(dls, network, loss, adamw, rates, _groups, GradientClip(1.0), accuracy)
+        return QuestionLearner(dls, network, loss, adamw, rates, _groups, GradientClip(1.0), metric)
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
         start = [weight.detach().clone() for weight in trainable_params(learn.model)]
@@ -167,11 +175,10 @@ def default_epochs(rows: int) -> int:
     "Three epochs; more for few rows, fewer for many."
     return 4 if rows < 2_000 else 3 if rows < 12_000 else 2
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #6c1dd564
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #779cb65e
 def checked_graph(network: EncoderClassifier, rows: Sequence[np.ndarray]) -> bytes:
     "The 8-bit graph of `network` if it agrees with torch on `rows`, else the float32 one."
-    with torch.no_grad():
-        expected = network.scores(frozen_vectors(network, rows)).softmax(1).cpu()
+    expected = torch.from_numpy(network_scores(network, rows, Subwords.pad_id, 32)).softmax(1)
     exact = to_onnx(network if network.centre.is_cpu else copy.deepcopy(network).cpu())
     small = quantised(exact).SerializeToString()
     found = torch.from_numpy(OnnxGraph(small)(rows)[:, :-1]).softmax(1)

@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['MOST_QUESTIONS', 'DOUBT', 'SHARPNESS', 'MOST_LABELS', 'hash_shares', 'distinct_questions', 'vectors_of',
-           'Neighbourhood', 'Guesser', 'fair_share', 'guessed_rows']
+           'Neighbourhood', 'Guesser', 'fair_share', 'guessed_rows', 'SetGuesser']
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #8b74a770
+# %% ../../nbs/7_labels/05_guessing.ipynb #a8059f4b
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -102,7 +102,7 @@ class Neighbourhood:
             points.append(vectors + normalize(np.einsum("qn,qnd->qd", chances, self.stepped[nearest])))
         return normalize(np.concatenate(points))
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #ba580f08
+# %% ../../nbs/7_labels/05_guessing.ipynb #14521f37
 DOUBT, SHARPNESS = 0.1, 15.0  # the second turns scores into rough probabilities
 
 
@@ -119,11 +119,20 @@ class Guesser:
     classes: int
     doubts: np.ndarray | float = DOUBT
 
+    @classmethod
+    def of(cls, points: np.ndarray, members: np.ndarray, doubts: np.ndarray) -> Self:
+        "From whether each point has each class."
+        return cls(points, members.argmax(1), members.shape[1], doubts)
+
+    @property
+    def wanted(self) -> np.ndarray:
+        return (self.targets[:, None] == np.arange(self.classes)).astype(np.float32)
+
     @cached_property
     def _fitted(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         system = _kernel(self.points, self.points)
         system[np.diag_indices_from(system)] += self.doubts
-        inverse, wanted = linalg.inv(system), (self.targets[:, None] == np.arange(self.classes)).astype(np.float32)
+        inverse, wanted = linalg.inv(system), self.wanted
         return wanted, inverse @ wanted, inverse.diagonal()
 
     def scores(self, points: np.ndarray) -> np.ndarray:
@@ -137,6 +146,14 @@ class Guesser:
         "Each labelled point's scores from a fit to all the others."
         wanted, votes, diagonal = self._fitted
         return wanted - votes / diagonal[:, None]
+
+    def chosen(self, scores: np.ndarray) -> np.ndarray:
+        "Whether each row of `scores` is given each class."
+        return scores.argmax(1)[:, None] == np.arange(self.classes)
+
+    def rivals(self, points: np.ndarray) -> np.ndarray:
+        "For each point, the probabilities of the answers that are hardest to tell apart."
+        return self.proba(points)
 
 # %% ../../nbs/7_labels/05_guessing.ipynb #7c97edcb
 MOST_LABELS = 2000
@@ -154,3 +171,22 @@ def guessed_rows(texts: Sequence[str], proba: np.ndarray, classes: list[Any], sh
     sure = np.flatnonzero(pd.Series(proba.max(1)).groupby(best).rank(pct=True) > 1 - share)
     rows = sure[fair_share(best[sure], most)]
     return pd.DataFrame([(texts[row], classes[best[row]]) for row in rows], columns=["text", "label"], dtype=object)
+
+# %% ../../nbs/7_labels/05_guessing.ipynb #0b7b14ed
+class SetGuesser(Guesser):
+    "The same, with `targets` as a matrix of whether each point has each class."
+
+    @classmethod
+    def of(cls, points: np.ndarray, members: np.ndarray, doubts: np.ndarray) -> Self:
+        return cls(points, members, members.shape[1], doubts)
+
+    @property
+    def wanted(self) -> np.ndarray:
+        return self.targets.astype(np.float32)
+
+    def chosen(self, scores: np.ndarray) -> np.ndarray:
+        return scores > 0.4
+
+    def rivals(self, points: np.ndarray) -> np.ndarray:
+        closest = np.abs(self.scores(points) - 0.4).min(1)
+        return softmax(SHARPNESS * closest[:, None] * [0.5, -0.5], axis=1)

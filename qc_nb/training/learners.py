@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionLoaders', 'question_dls', 'question_learner']
 
-# %% ../../nbs/1_data/11_learners.ipynb #e5872c34
+# %% ../../nbs/1_data/11_learners.ipynb #42682d50
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,12 +15,12 @@ import pandas as pd
 from fastai.data.core import DataLoaders
 
 from ..models.registry import architecture
-from ..text.labels import labelled_table
+from ..text.label_sets import training_table
 from ..text.messages import InputError
 from ..text.splits import Split, default_split
 from .recipes import Inputs, QuestionLearner, Recipe, recipe_for, seeded
 
-# %% ../../nbs/1_data/11_learners.ipynb #16d75dc8
+# %% ../../nbs/1_data/11_learners.ipynb #98a080fa
 class QuestionLoaders(DataLoaders):
     "Loaders, and what they were made from."
 
@@ -38,9 +38,9 @@ def question_dls(
     **options: Any,  # Settings of the architecture, such as `encoder` or `batch_size`
 ) -> QuestionLoaders:
     "fastai `DataLoaders` of labelled questions."
-    whole = Split.of(*labelled_table(data["text"], data["label"], data.get("parent"), hierarchy, none_label))
+    whole = Split.of(*training_table(data["text"], data["label"], data.get("parent"), hierarchy, none_label))
     split = default_split(whole, seed) if valid is None else replace(whole, valid=np.array(valid, dtype=int))
-    recipe = recipe_for(model, device=device, **options)
+    recipe = recipe_for(model, whole.labels.task, device=device, **options)
     recipe.check_options(split)
     inputs = recipe.prepare(split, seed)
     plain = recipe.loaders(inputs, seed)
@@ -60,7 +60,7 @@ _FOR_THE_LOADERS = {
     "vectors",
 }
 
-# %% ../../nbs/1_data/11_learners.ipynb #159b14f4
+# %% ../../nbs/1_data/11_learners.ipynb #f8de5a80
 def question_learner(
     dls: QuestionLoaders,  # From `question_dls`
     model: str | None = None,  # By default, the one that `dls` was made for
@@ -75,7 +75,9 @@ def question_learner(
     if misplaced := options.keys() & _FOR_THE_LOADERS:
         raise InputError(f"{min(misplaced)}= decides what the batches hold, so give it to question_dls.")
     earlier: dict[str, Any] = made_by.settings() if model == made_by.model else {"model": model, "network_options": {}}
-    recipe = replace(recipe_for(**earlier.pop("network_options") | earlier | options), given=frozenset(options))
+    recipe = replace(
+        recipe_for(task=made_by.task, **earlier.pop("network_options") | earlier | options), given=frozenset(options)
+    )
     recipe.check_options(inputs.split)
     with seeded(seed):
         return recipe.learner(inputs, dls, seed)

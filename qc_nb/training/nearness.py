@@ -34,7 +34,7 @@ def without_secrets(texts: Sequence[str], distinct: Sequence[str], tokens: Token
 
     return list(map(cleaned, texts))
 
-# %% ../../nbs/internals/centres.ipynb #c27b0170
+# %% ../../nbs/internals/centres.ipynb #59e3628e
 @torch.no_grad()
 def fit_nearness(network: EncoderClassifier, inputs: Inputs) -> None:
     "Fit the network's `nearness` to its training rows, unless that was done for these very weights."
@@ -43,7 +43,8 @@ def fit_nearness(network: EncoderClassifier, inputs: Inputs) -> None:
     if network.nearness.fitted_for == state:
         return
     classes = split.labels.real.classes
-    rows = split.taught[split.taught.label.isin(classes)].drop_duplicates(["group", "label"])
+    rows = split.taught.explode("label")  # a row for each of a question's labels
+    rows = rows[rows.label.isin(classes)].drop_duplicates(["group", "label"])
     rows = rows.sample(frac=1, random_state=0).groupby("label").head(max(24, 2000 // len(classes)))
     texts = without_secrets(rows.text.tolist(), split.distinct_texts, tokens)
     texts = [text or label_words(label) for text, label in zip(texts, rows.label, strict=True)]

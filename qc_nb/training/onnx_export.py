@@ -17,15 +17,15 @@ from torch import Tensor, nn
 from ..models.encoder import EncoderClassifier
 from ..models.pretrained import quietly
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #be1417f9
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #08054017
 class _Unpadded(nn.Module):
     def __init__(self, network: EncoderClassifier) -> None:
         super().__init__()
         self.network = network
 
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        views = self.network.views(ids)
-        return self.network.judge(views), views[:, : self.network.head.in_features]
+        outputs, views = self.network.read(ids)
+        return outputs, views[:, : self.network.head.in_features]
 
 # %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
 _traced: dict[str, onnx.ModelProto] = {}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['package']
 
-# %% ../../nbs/4_encoder/05_packaging.ipynb #1cdfdb51
+# %% ../../nbs/4_encoder/05_packaging.ipynb #00dac308
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
@@ -14,18 +14,18 @@ import numpy as np
 
 from ..models.layout import FAMILIAR
 from ..models.registry import architecture
+from ..models.tasks import TASKS
 from ..runtime.backend import Scored
 from ..runtime.folder import SavedModel
 from ..runtime.hashes import TrainingHashes
 from ..runtime.predictor import Predictor, warn_truncated
 from ..text.mail import MOST_BYTES
 from ..text.messages import InputError, notify
-from .measuring import measure
 from .recipes import QuestionLearner, Trial
 from .threshold import fit_calibration, share_given_up
 from ..version import __version__
 
-# %% ../../nbs/4_encoder/05_packaging.ipynb #736bb42f
+# %% ../../nbs/4_encoder/05_packaging.ipynb #187494c6
 def _signals(learn: QuestionLearner) -> list[str]:
     return ["none"] * learn.prepared.split.labels.has_none + list(learn.recipe.signals)
 
@@ -33,16 +33,15 @@ def _signals(learn: QuestionLearner) -> list[str]:
 def _measured(trials: Sequence[Trial], learn: QuestionLearner) -> tuple[dict[str, Any], dict[str, Any] | None]:
     "The calibration and the figures that `trials` give for `learn`."
     whole, splits = learn.prepared.split, [trial.learn.prepared.split for trial in trials]
-    truth = np.concatenate([whole.labels.ids(split.held_out.label) for split in splits])
+    truth = np.concatenate([whole.labels.targets(split.held_out.label) for split in splits])
     outputs = np.concatenate([trial.scores for trial in trials])
     scored = Scored.of(outputs, np.full(len(truth), FAMILIAR), _signals(learn))
     share = min(split.share_trained for split in splits) / whole.share_trained
-    real = truth < len(whole.labels.real.classes)
-    figures = measure(truth[real], scored.scores[real].argmax(1), whole.labels.real, share) if real.any() else None
+    figures = TASKS[whole.labels.task].part("figures")(scored.scores, truth, whole.labels, share)
     given_up = learn.recipe.strictness(whole) * share_given_up(whole.questions)
-    return asdict(fit_calibration(scored, truth, given_up)), figures
+    return asdict(fit_calibration(scored, truth, given_up, whole.labels.task)), figures
 
-# %% ../../nbs/4_encoder/05_packaging.ipynb #13023a34
+# %% ../../nbs/4_encoder/05_packaging.ipynb #8cf61c95
 def package(
     learn: QuestionLearner,  # From `question_learner`, trained in any way
     trials: Sequence[Trial] = (),  # What measures and calibrates it; by default, its own validation rows
@@ -57,7 +56,9 @@ def package(
     warn_truncated(sum(tokens.is_cut(text) for text in split.train.text if len(text) >= tokens.max_length - 2))
 
     training = {"qc_nb": __version__, "rows": len(split.train), "seed": learn.seed, "held_out": held_out}
-    training |= recipe.provenance() | ({"none_label": split.labels.classes[-1]} if split.labels.has_none else {})
+    training |= recipe.provenance() | (
+        {} if split.labels.none_label is None else {"none_label": split.labels.none_label}
+    )
     files = {
         "tokens.json": tokens.dumps().encode(),
         TrainingHashes.file: TrainingHashes.of(split.distinct_texts, split.train.text).dumps(),
@@ -68,5 +69,10 @@ def package(
     whole_mails = np.mean([len(text.encode()) > MOST_BYTES for text in split.train.text]) > 0.1
     saved = SavedModel(recipe.model, classes, parents, recipe.network_options, calibration, training, files)
     return Predictor(
-        replace(saved, signals=_signals(learn), split_above=None if whole_mails else recipe.split_above(split))
+        replace(
+            saved,
+            task=split.labels.task,
+            signals=_signals(learn),
+            split_above=None if whole_mails else recipe.split_above(split),
+        )
     )
