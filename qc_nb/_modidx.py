@@ -144,6 +144,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'qc_nb/app/labelling.py'),
                                      'qc_nb.app.labelling.Session._decided': ( 'internals/labelling.html#session._decided',
                                                                                'qc_nb/app/labelling.py'),
+                                     'qc_nb.app.labelling.Session._each': ( 'internals/labelling.html#session._each',
+                                                                            'qc_nb/app/labelling.py'),
                                      'qc_nb.app.labelling.Session._refresh': ( 'internals/labelling.html#session._refresh',
                                                                                'qc_nb/app/labelling.py'),
                                      'qc_nb.app.labelling.Session._showing': ( 'internals/labelling.html#session._showing',

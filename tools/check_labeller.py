@@ -47,6 +47,7 @@ module.suggest = failing
 CELLS = [
     SETUP + 'Labeller(log, "labels.csv", names=names)',
     FAILING_ONCE + 'Labeller(short, "short.csv", none_label="misc")',
+    'Labeller(log, "several.csv", names=names, label_sep="|")',
 ]
 READING_MS = 450  # a little more than the widget allows for reading a question
 SLOW_MS = 180_000  # for a kernel to start, import torch and embed the log on a busy machine
@@ -148,6 +149,20 @@ def check_keys_and_mouse(user: User) -> None:
     assert (user.read(), user.rows()) == (skipped, before)
     user.act(user.part("undo"))
     assert (user.read(), user.rows()) == (before[-1][0], before[:-1])
+
+
+def check_several(user: User) -> None:
+    user.run_cell()
+    user.read()
+    ticked = user.cell.locator("[aria-pressed=true]")
+    for position in range(user.part("choice").count()):
+        if (user.part("choice").nth(position).get_attribute("aria-pressed") == "true") != (position == 1):
+            user.page.keyboard.press(str(position + 1))
+    expected = f"{user.choice(1)}|gifts"
+    user.page.keyboard.type("gifts\n")
+    expect(ticked).to_have_count(2)
+    user.gives(expected, "Enter")
+    user.gives("other", "0")
 
 
 def check_shortcuts(user: User) -> None:
@@ -288,6 +303,7 @@ def main(screenshot: str | None = None) -> None:
         user = User(page, 1, Path(scratch, "short.csv"))
         check_failed_refresh(user)
         check_markup_and_finish(user)
+        check_several(User(page, 2, Path(scratch, "several.csv")))
     print("The Labeller passed every check.")
 
 

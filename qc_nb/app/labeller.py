@@ -27,7 +27,7 @@ _ASSETS = files("qc_nb") / "assets"
 _CHOICES = 5  # as many as one hand can reach without moving
 _BATCH = 50  # enough to keep a quick user busy while the next batch is made
 
-# %% ../../nbs/7_labels/10_labeller.ipynb #e897d78b
+# %% ../../nbs/7_labels/10_labeller.ipynb #053a1ab5
 class Labeller(anywidget.AnyWidget):
     "A labelling loop for JupyterLab and Colab, which saves each label as it is given."
 
@@ -43,6 +43,7 @@ class Labeller(anywidget.AnyWidget):
         seed: int = 0,  # Decides which questions are drawn at random; keep it the same when you resume
         encoder: str | None = None,  # A hub name or folder; by default, chosen from the language
         device: str | None = None,  # Where the encoder runs; by default, an accelerator that works
+        label_sep: str | None = None,  # Such as "|", to give a question several labels; it separates them in the sheet
     ) -> None:
         texts = as_log(log)
         described = {str(name): description for name, description in class_names(names).items()}
@@ -52,9 +53,9 @@ class Labeller(anywidget.AnyWidget):
             raise InputError(f"none_label is {none_label!r}; give a name, such as 'other'.")
 
         def suggester(labelled: pd.DataFrame, skip: list[str]) -> pd.DataFrame:
-            return suggest(texts, labelled, described, _BATCH, _CHOICES, skip, seed, encoder, device)
+            return suggest(texts, labelled, described, _BATCH, _CHOICES, skip, seed, encoder, device, label_sep)
 
-        self.session = Session(texts, LabelFile(path), described, none_label, suggester)
+        self.session = Session(texts, LabelFile(path), described, none_label, suggester, label_sep)
         self._lock = threading.Lock()  # a kernel may handle messages in more than one thread
         super().__init__()
         self.on_msg(lambda _, request, buffers: self.send(self.answer(request)))

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['REFRESH_EVERY', 'Card', 'Session']
 
-# %% ../../nbs/internals/labelling.ipynb #940a7971
+# %% ../../nbs/internals/labelling.ipynb #b7fa18a5
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import pandas as pd
@@ -20,7 +21,7 @@ from ..text.labels import label_key
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
-# %% ../../nbs/internals/labelling.ipynb #0c67fe86
+# %% ../../nbs/internals/labelling.ipynb #98b7ccb4
 @dataclass(frozen=True)
 class Card:
     "A question, its likeliest labels with the best first, and why it is worth labelling."
@@ -28,6 +29,7 @@ class Card:
     text: str
     choices: list[str]
     reason: str
+    suggestion: str
 
     @property
     def key(self) -> str:
@@ -41,7 +43,7 @@ class Card:
 def _cards(batch: pd.DataFrame) -> list[Card]:
     choices = batch.filter(regex="^suggestion").fillna("").to_numpy().tolist()
     rows = zip(batch.text, choices, batch.reason, strict=True)
-    return [Card(text, [name for name in names if name], reason) for text, names, reason in rows]
+    return [Card(text, [name for name in names if name], reason, names[0]) for text, names, reason in rows]
 
 # %% ../../nbs/internals/labelling.ipynb #29fd62f9
 def _in_background(work: Callable[[], pd.DataFrame]) -> Future[pd.DataFrame]:
@@ -56,7 +58,7 @@ def _in_background(work: Callable[[], pd.DataFrame]) -> Future[pd.DataFrame]:
     threading.Thread(target=run, name="qc_nb suggestions", daemon=True).start()
     return result
 
-# %% ../../nbs/internals/labelling.ipynb #e69aac7e
+# %% ../../nbs/internals/labelling.ipynb #a291c7bd
 REFRESH_EVERY = 10  # decisions; a few more labels seldom change what is worth asking
 
 
@@ -70,7 +72,9 @@ class Session:
         names: dict[str, str],
         none_label: str,
         suggester: Callable[[pd.DataFrame, list[str]], pd.DataFrame],
+        separator: str | None = None,  # between the labels of a question, if it may have several
     ) -> None:
+        self._separator = separator
         self.file, self.names, self._none_label, self._suggester = file, names, none_label, suggester
         self._log = set(map(normalise, log)) - {""}
         self.card: Card | None = None
@@ -94,19 +98,29 @@ class Session:
     def classes(self) -> dict[str, str]:
         "Each class under its `label_key`, in its first spelling."
         classes: dict[str, str] = {}
-        for name in (*self.names, *self.labelled.label.unique(), self._none_label):
+        for name in (
+            *self.names,
+            *chain.from_iterable(map(self._each, self.labelled.label.unique())),
+            self._none_label,
+        ):
             classes.setdefault(label_key(normalise(name)), name)
         return classes
 
-    def _spelled(self, label: str) -> str:
-        return self.classes.get(label_key(normalise(label)), normalise(label))
+    def _each(self, cell: str) -> list[str]:
+        return list(filter(None, map(normalise, cell.split(self._separator) if self._separator else [cell])))
+
+    def _spelled(self, cell: str) -> str:
+        classes = self.classes
+        return (self._separator or "").join(
+            dict.fromkeys(classes.get(label_key(each), each) for each in self._each(cell))
+        )
 
     def label(self, label: str) -> None:
         "Save `label` for the question that is showing."
         card, label, copy = self._showing(), self._spelled(label), self.file.copy
         if not label:
             raise InputError("A class needs a name.")
-        earlier = self.file.add(card.text, label, card.choices[0] if card.choices else "", card.reason)
+        earlier = self.file.add(card.text, label, card.suggestion, card.reason)
         if earlier is None:
             self._history.append((card, label))
             self._decided(f"Saved “{label}” for: {card.brief}", copy)
@@ -190,13 +204,16 @@ class Session:
         self._advance(left)
         classes, question = self.classes, None
         if self.card:
-            choices = [classes[key] for name in self.card.choices if (key := label_key(normalise(name))) in classes]
-            question = {"text": self.card.text, "choices": choices, "reason": self.card.reason}
+            names = chain.from_iterable(map(self._each, self.card.choices))
+            choices = [classes[key] for name in names if (key := label_key(name)) in classes]
+            given = self._each(self._spelled(self.card.suggestion))
+            question = {"text": self.card.text, "choices": choices, "given": given, "reason": self.card.reason}
         return {
             "turn": self.turn,
             "question": question,
             "classes": [{"name": name, "description": self.names.get(name, "")} for name in classes.values()],
             "none_label": self._spelled(self._none_label),
+            "separator": self._separator,
             "labelled": len(self.labelled),
             "skipped": len(unlabelled) - len(left),
             "left": len(left),

@@ -58,6 +58,7 @@ class View {
   unanswered = new Set();
   readyAt = 0;
   highlighted = 0;
+  ticked = new Set(); // the labels chosen so far, if a question may have several
   inSight = true;
 
   constructor(model, el) {
@@ -75,6 +76,7 @@ class View {
     this.box.setAttribute("aria-label", "Search the classes, or name a new one");
     this.list = element("div", "list");
     this.buttons = {
+      save: button("save", "Enter", ["Save these"], () => this.save()),
       none: button("none", "0", ["None of these"], () => this.decide("label", this.state.none_label)),
       all: button("all", "/", ["All classes"], () => this.type(this.box.value ? "" : "/")),
       skip: button("skip", "→", ["Skip"], () => this.decide("skip")),
@@ -165,6 +167,18 @@ class View {
     this.ask({ action, label, turn: this.state.turn });
   }
 
+  // With one label a question, choosing a class decides. With several, it ticks or unticks that class.
+  choose(name) {
+    if (!this.state.separator) return this.decide("label", name);
+    if (this.tooSoon()) return;
+    if (!this.ticked.delete(name)) this.ticked.add(name);
+    this.type("");
+  }
+
+  save() {
+    this.decide("label", [...this.ticked].join(this.state.separator) || this.state.none_label);
+  }
+
   type(text) {
     if (this.box.value !== text) this.box.value = text;
     this.highlighted = 0;
@@ -179,6 +193,7 @@ class View {
     const always = { Enter: press(rows[this.highlighted]), ArrowDown: move(1), ArrowUp: move(-1) };
     if (key === "Escape") return () => this.type("");
     if (this.box.value) return always[key];
+    if (this.state?.separator && this.state.question) Object.assign(always, { " ": always.Enter, Enter: () => this.save() });
     if (/^[1-9]$/.test(key)) return press(this.state?.question && rows[key - 1]);
     const { none, skip, undo } = this.buttons;
     return { ...always, 0: press(none), ArrowRight: press(skip), ArrowLeft: press(undo) }[key];
@@ -216,6 +231,7 @@ class View {
     const { question, finished } = this.state;
     this.question.textContent = headline(this.state);
     this.question.scrollTop = 0;
+    this.ticked = new Set(question?.given);
     this.reason.textContent = question ? `Why this one: ${question.reason}` : "";
     this.root.dataset.stage = question ? "asking" : finished ? "finished" : "waiting";
     this.type("");
@@ -230,10 +246,12 @@ class View {
     const { question, classes } = this.state;
     const searching = this.box.value !== "";
     const described = (name) => classes.find((each) => each.name === name) ?? { name, description: "" };
-    const shown = searching ? matching(classes, this.box.value.replace(/^\//, "")) : question.choices.map(described);
+    const shown = searching ? matching(classes, this.box.value.replace(/^\//, "")) : [...new Set([...question.choices, ...this.ticked])].map(described);
     return shown.map(({ name, description, isNew }, at) => {
       const words = [isNew ? `Add the class “${name}”` : name, element("span", "description", description)];
-      return button("choice", searching ? "" : `${at + 1}`, words, () => this.decide("label", name));
+      const row = button("choice", searching || at > 8 ? "" : `${at + 1}`, words, () => this.choose(name));
+      if (this.state.separator) row.setAttribute("aria-pressed", this.ticked.has(name));
+      return row;
     });
   }
 
@@ -251,7 +269,8 @@ class View {
     this.counts.textContent = counts.join(" · ");
     this.accuracy.textContent = accuracyWords(estimate);
     Object.assign(this.bar, { max: total, value: total - left - skipped });
-    for (const name of ["none", "all", "skip"]) this.buttons[name].disabled = !question;
+    this.buttons.save.style.display = this.state.separator ? "" : "none";
+    for (const name of ["save", "none", "all", "skip"]) this.buttons[name].disabled = !question;
     this.buttons.undo.disabled = !can_undo;
     this.error.textContent = [this.failure, this.state.refresh_error].filter(Boolean).join("\n");
     this.notice.textContent = notice;

@@ -15,7 +15,7 @@ from ..models.layout import EMPTY, FAMILIAR
 from .backend import Scored
 from .calibration import OFF_TOPIC, Calibration, Weighed
 
-# %% ../../nbs/6_trust/15_several_labels.ipynb #cf7c9296
+# %% ../../nbs/6_trust/15_several_labels.ipynb #a17a9c6e
 class WeighedSets(Weighed):
     "Here `best` is (questions, classes), and is true for each label of an answer."
 
@@ -35,7 +35,7 @@ class WeighedSets(Weighed):
         return np.zeros(len(truth), int), np.where(truth.any(1), wrong, OFF_TOPIC)
 
 
-HEARD = 1e-3  # of the weight of a mail's main part; quoted text and most signatures have less
+HEARD = 1e-5  # of the weight of a mail's main part; quoted text and most signatures have less
 
 
 @dataclass(frozen=True)
