@@ -2002,6 +2002,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                'qc_nb/training/self_training.py')},
             'qc_nb.training.set_distillation': { 'qc_nb.training.set_distillation.SetDistillation': ( '5_fast/several_labels.html#setdistillation',
                                                                                                       'qc_nb/training/set_distillation.py'),
+                                                 'qc_nb.training.set_distillation.SetDistillation.fit': ( '5_fast/several_labels.html#setdistillation.fit',
+                                                                                                          'qc_nb/training/set_distillation.py'),
                                                  'qc_nb.training.set_distillation.SetDistillation.rows_of': ( '5_fast/several_labels.html#setdistillation.rows_of',
                                                                                                               'qc_nb/training/set_distillation.py'),
                                                  'qc_nb.training.set_distillation.SetDistillation.teacher_for': ( '5_fast/several_labels.html#setdistillation.teacher_for',

@@ -84,8 +84,8 @@ def _telling_words(texts: Sequence[str], groups: np.ndarray) -> dict[int, str]:
         telling[group] = ", ".join(sorted(scores, key=lambda word: -scores[word])[:4])
     return telling
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #ce0fc9ae
-NEW_TOPIC = 0.8  # higher finds more topics, and more that the model already has
+# %% ../../nbs/7_labels/02_discovery.ipynb #89c416ff
+NEW_TOPIC = 0.85  # higher finds more topics, and more that the model already has
 
 
 def in_new_topics(texts: Sequence[str], vectors: np.ndarray, answers: Mapping[str, np.ndarray]) -> np.ndarray:

@@ -42,7 +42,7 @@ class SetDistillationLoss(LabelSetLoss):
         matching = 0.5 * F.mse_loss(scores, taught) + NEARNESS_WEIGHT * F.mse_loss(nearness, 10 * near - 4)
         return super().forward(scores, taught.sigmoid()) + matching
 
-# %% ../../nbs/5_fast/14_several_labels.ipynb #e0b20e31
+# %% ../../nbs/5_fast/14_several_labels.ipynb #9e32554b
 class TeachSets(Teach):
     def before_batch(self) -> None:
         if self.training:
@@ -70,6 +70,9 @@ class SetDistillation(Distillation):
     def rows_of(self, lesson: Lesson, split: Split) -> pd.DataFrame:
         sets = as_lists(lesson.scores[:, :-1] > 0, np.array(split.labels.classes, dtype=object))
         return pd.DataFrame({"text": lesson.texts, "label": pd.Series(map(tuple, sets), dtype=object)})
+
+    def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
+        super().fit(learn, epochs or int(np.clip(4000 // len(learn.dls.train), 4, 10)))
 
     def teaching(self, split: Split) -> tuple[nn.Module, Teach, Callable]:
         return SetDistillationLoss(), TeachSets(), F1ScoreMulti(average="micro")
