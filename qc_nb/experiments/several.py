@@ -164,7 +164,7 @@ def peer_run(peer: str, data: str, pair: int) -> dict[str, Any]:
     figures = {"micro_f1": f1_score(truth, given, average="micro"), "macro_f1": each.mean()}
     return figures | {"exact_match": (truth == given).all(1).mean(), "threshold": cut}
 
-# %% ../../nbs/8_results/10_several_study.ipynb #235a43d8
+# %% ../../nbs/8_results/10_several_study.ipynb #b09765ff
 def by_system(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a row for each system, ours or a peer."
     if "peer" in found:
@@ -196,11 +196,7 @@ SEVERAL = Study(
 SEVERAL_PEERS = Study(
     "several-labels-peers",
     peer_run,
-    runs=[
-        run
-        for run in grid(peer=list(_PEERS), **_SETTINGS)
-        if run["peer"] not in ("model2vec", "SetFit") or run["pair"] == 0
-    ],
+    runs=grid(peer=list(_PEERS), **_SETTINGS),
     quick=grid(peer=["mean vector"], data=["sample"], pair=[0]),
     table=several_table,
     watched=("micro_f1",),
