@@ -21,8 +21,8 @@ from ..text.normalising import normalise
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/internals/commands.ipynb #a24825e4
-def _labelled(args: Namespace, split: str, separator: str | None = None) -> tuple[pd.DataFrame, pd.DataFrame]:
+# %% ../../nbs/internals/commands.ipynb #2f6e0402
+def _labelled(args: Namespace, split: str, separator: str | None = None) -> tuple["pd.DataFrame", "pd.DataFrame"]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
 
@@ -59,7 +59,7 @@ def _train_from_names(args: Namespace) -> None:
     notify(f"Saved the model in {args.out}.")
 
 
-def _with_names(data: pd.DataFrame, names: dict[str, str]) -> pd.DataFrame:
+def _with_names(data: "pd.DataFrame", names: dict[str, str]) -> "pd.DataFrame":
     "`data` with one more row for each class that has a description or no example. Those rows measure nothing."
     import pandas as pd
 
@@ -168,7 +168,7 @@ def calibrate(args: Namespace) -> None:
     print(metrics.describe_refusals(tuned.live_))
     print(f"Before calibration, overall accuracy was {tuned.live_['overall_accuracy_before']:.3f}")
 
-# %% ../../nbs/internals/commands.ipynb #f18551cc
+# %% ../../nbs/internals/commands.ipynb #b4f71401
 def _line(*cells: Any) -> None:
     print(*(normalise(str(as_cell(cell))) for cell in cells), sep="\t")
 
@@ -185,7 +185,7 @@ def audit(args: Namespace) -> None:
         rows = rows.drop(columns=[role for role in ("text", "label") if data.attrs["columns"][role] == [role]])
         write(whole.loc[lines], {"line": lines.to_numpy()} | {name: column.to_numpy() for name, column in rows.items()})
 
-    def section(title: str, table: pd.DataFrame, numbered: bool) -> None:
+    def section(title: str, table: "pd.DataFrame", numbered: bool) -> None:
         print(f"{title}: {len(table):,}" + " (the first 20 follow)" * (len(table) > 20))
         if len(table):
             _line("", *["line"] * numbered, *table.columns)

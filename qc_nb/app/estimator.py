@@ -61,7 +61,7 @@ def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFr
         raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
     return table.assign(typical=typical)
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #ebc91488
+# %% ../../nbs/4_encoder/07_estimator.ipynb #69a5af5b
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -132,19 +132,19 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
         student._columns, recipe = self._columns, student._recipe(self._trained.learn.recipe.task)
         return student._learn_from(self._trained, recipe, [] if unlabelled is None else as_log(unlabelled))
 
-    def _recipe(self, task: str) -> Recipe:
+    def _recipe(self, task: str) -> "Recipe":
         from qc_nb.training.recipes import recipe_for
 
         named = {name: str(value) for name in ("encoder", "vectors", "device") if (value := getattr(self, name))}
         return recipe_for(self.model, task, **(self.options or {}) | named)
 
-    def _learn_from(self, teachers: Trained, recipe: Recipe, log: list[str]) -> Self:
+    def _learn_from(self, teachers: "Trained", recipe: "Recipe", log: list[str]) -> Self:
         from qc_nb.training.trials import teach_and_measure
 
         whole = with_log(teachers.learn.prepared.split, log)
         return self._keep(teach_and_measure(recipe, teachers, whole, int(self.seed)))
 
-    def _keep(self, trained: Trained) -> Self:
+    def _keep(self, trained: "Trained") -> Self:
         from qc_nb.training.packaging import package
 
         self.predictor_, self.learner_ = package(trained.learn, trained.trials), trained.learn

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #b89311b1
+# %% ../../nbs/internals/streams.ipynb #711fb7af
 def source_of(args: Namespace, name: str | Path, split: str) -> Source:
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
@@ -43,7 +43,7 @@ def names_of(args: Namespace) -> dict[str, str]:
     return names
 
 
-def announce(source: Source, table: pd.DataFrame, columns: Mapping[str, list[str]]) -> None:
+def announce(source: Source, table: "pd.DataFrame", columns: Mapping[str, list[str]]) -> None:
     "Tell the user what was taken from a file."
     if not source.is_named:
         sheet = f", sheet {table.attrs['sheet']!r}" if "sheet" in table.attrs else ""
@@ -54,7 +54,7 @@ def announce(source: Source, table: pd.DataFrame, columns: Mapping[str, list[str
         notify(f"Reading {source.path.name}{sheet}: {taken}.")
 
 
-def question_tables(source: Source, whole: bool = False) -> Iterator[tuple[pd.DataFrame, list[str]]]:
+def question_tables(source: Source, whole: bool = False) -> Iterator[tuple["pd.DataFrame", list[str]]]:
     "The rows of `source`, `whole` or a few thousand at a time, and the questions in them."
     from qc_nb.text.columns import joined_text, text_columns
 
@@ -65,11 +65,11 @@ def question_tables(source: Source, whole: bool = False) -> Iterator[tuple[pd.Da
             announce(source, table, {"text": columns})
         yield table, joined_text(table, columns)
 
-# %% ../../nbs/internals/streams.ipynb #a197af15
+# %% ../../nbs/internals/streams.ipynb #fb0dc250
 @contextmanager
 def output_table(
     path: Path | None, source: str | None
-) -> Iterator[Callable[[pd.DataFrame | None, dict[str, Any]], None]]:
+) -> Iterator[Callable[["pd.DataFrame | None", dict[str, Any]], None]]:
     "A function that writes an input table's rows with more columns to `path`, or does nothing without one."
     if path is None:
         yield lambda table, added: None
@@ -79,7 +79,7 @@ def output_table(
     check_output(path, source)
     rows = 0
 
-    def write_rows(table: pd.DataFrame | None, added: dict[str, Any]) -> None:
+    def write_rows(table: "pd.DataFrame | None", added: dict[str, Any]) -> None:
         nonlocal rows
         kept = [] if table is None else list(table.items())
         if path.suffix.lower() not in (".jsonl", ".parquet"):  # which have lists of their own

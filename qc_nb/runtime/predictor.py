@@ -45,7 +45,7 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #0cbff40d
+# %% ../../nbs/internals/predictor.ipynb #cb7ed72f
 class Predictor:
     "A trained question classifier."
 
@@ -181,7 +181,7 @@ class Predictor:
         texts: Iterable[str],  # Questions: a list, an array, a Series or a table of one column
         top_k: int = 1,  # How many of the likeliest labels to give
         precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
-    ) -> "pd.DataFrame":  # noqa: UP037  in quotes, so that inspect.signature works before pandas is imported
+    ) -> "pd.DataFrame":
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
         import pandas as pd
 
@@ -201,7 +201,7 @@ class Predictor:
         self,
         text: str,  # One question
         label: Any = None,  # The class to explain; by default, the predicted one
-    ) -> "Explanation":  # noqa: UP037
+    ) -> "Explanation":
         "Each word's weight for the predicted class, or for `label`."
         from qc_nb.runtime.explanation import explain
 

@@ -107,7 +107,7 @@ def as_label_sets(labels: Any) -> list[list[Any]] | None:
     flat = iter(as_labels([label for row in rows for label in row]))
     return [[next(flat) for _ in row] for row in rows]
 
-# %% ../../nbs/1_data/12_label_sets.ipynb #ef51f9d1
+# %% ../../nbs/1_data/12_label_sets.ipynb #f20bb2da
 def _parents(sets: Sequence[list[Any]], parent: Iterable[Any]) -> list[Any]:
     "A parent for each label of `sets`, end to end."
     given = as_list(parent, "The parents")
@@ -122,7 +122,7 @@ def _parents(sets: Sequence[list[Any]], parent: Iterable[Any]) -> list[Any]:
 
 def training_table(
     texts: Iterable[str], labels: Any, parent: Iterable[Any] | None, hierarchy: bool, none_label: Label | None = None
-) -> tuple[pd.DataFrame, LabelSpace]:
+) -> tuple["pd.DataFrame", LabelSpace]:
     "Checked rows of normalised `text` and `label`, with one label each or several, and their label space."
     import pandas as pd
 

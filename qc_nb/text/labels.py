@@ -151,7 +151,7 @@ class LabelSpace:
         starts = np.unique(self.parent_ids[order], return_index=True)[1]
         return np.add.reduceat(proba[:, order], starts, axis=1)
 
-# %% ../../nbs/1_data/03_labels.ipynb #106dcb92
+# %% ../../nbs/1_data/03_labels.ipynb #07c1dc3f
 def _spelling(none_label: Label, labels: Sequence[Label]) -> Label:
     "`none_label` as `labels` spell it."
     distinct = sorted(set(labels))
@@ -167,7 +167,7 @@ def labelled_table(
     parent: Iterable[Any] | None,
     hierarchy: bool,
     none_label: Label | None = None,
-) -> tuple[pd.DataFrame, LabelSpace]:
+) -> tuple["pd.DataFrame", LabelSpace]:
     "Checked training rows as a table of normalised `text` and `label`, and their label space."
     import pandas as pd
 

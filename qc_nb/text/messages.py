@@ -25,7 +25,7 @@ def listed(values: Iterable[object], most: int = 8) -> str:
     rest = f" and {len(shown) - most:,} more" if len(shown) > most else ""
     return ", ".join(shown[:most]) + rest
 
-# %% ../../nbs/internals/messages.ipynb #d092b8b0
+# %% ../../nbs/internals/messages.ipynb #779585bf
 _logger = logging.getLogger("qc_nb")
 
 
@@ -34,7 +34,7 @@ def notify(message: str) -> None:
     _logger.warning(message)
 
 
-def progress_bar(**options: Any) -> tqdm:
+def progress_bar(**options: Any) -> "tqdm":
     "A bar on standard error that shows in terminals and notebooks, stays out of logs, and clears itself."
     from tqdm import tqdm
 
