@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #711fb7af
-def source_of(args: Namespace, name: str | Path, split: str) -> Source:
+# %% ../../nbs/internals/streams.ipynb #5dbcb352
+def source_of(args: Namespace, name: str | Path, split: str) -> "Source":
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
 
@@ -43,7 +43,7 @@ def names_of(args: Namespace) -> dict[str, str]:
     return names
 
 
-def announce(source: Source, table: "pd.DataFrame", columns: Mapping[str, list[str]]) -> None:
+def announce(source: "Source", table: "pd.DataFrame", columns: Mapping[str, list[str]]) -> None:
     "Tell the user what was taken from a file."
     if not source.is_named:
         sheet = f", sheet {table.attrs['sheet']!r}" if "sheet" in table.attrs else ""
@@ -54,7 +54,7 @@ def announce(source: Source, table: "pd.DataFrame", columns: Mapping[str, list[s
         notify(f"Reading {source.path.name}{sheet}: {taken}.")
 
 
-def question_tables(source: Source, whole: bool = False) -> Iterator[tuple["pd.DataFrame", list[str]]]:
+def question_tables(source: "Source", whole: bool = False) -> Iterator[tuple["pd.DataFrame", list[str]]]:
     "The rows of `source`, `whole` or a few thousand at a time, and the questions in them."
     from qc_nb.text.columns import joined_text, text_columns
 
