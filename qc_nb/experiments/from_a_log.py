@@ -61,7 +61,7 @@ def log_run(data: str, examples: int, log: str, seed: int) -> dict[str, Any]:
         record["overall"] = evaluate(model, test.reset_index(drop=True), NONE)["overall_accuracy"]
     return record
 
-# %% ../../nbs/7_labels/11_log_study.ipynb #cb293d94
+# %% ../../nbs/7_labels/11_log_study.ipynb #72471aee
 def log_table(found: pd.DataFrame) -> pd.DataFrame:
     "Means over the seeds."
     start = found.examples.map(lambda count: f"{count} a class" if count else "names")
@@ -77,8 +77,7 @@ FROM_A_LOG = Study(
     + grid(data=_BOTH, examples=[0], log=["none"], seed=[0])
     + grid(data=["banking77"], examples=[0], log=["uneven", "lacking", "half foreign"], seed=[0])
     + grid(data=["curekart"], examples=[0, 10], log=["none", "traffic"], seed=[0])
-    + grid(data=["banking77"], examples=[10], log=["none", "own"], seed=range(2))
-    + grid(data=["banking77"], examples=[10], log=["foreign"], seed=[0])
+    + grid(data=["banking77"], examples=[10], log=["none", "own", "foreign"], seed=[0])
     + grid(data=["trec"], examples=[10], log=["none", "own"], seed=[0]),
     quick=grid(data=["sample"], examples=[0], log=["uneven"], seed=[0]),
     table=log_table,
