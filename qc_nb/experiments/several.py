@@ -164,7 +164,7 @@ def peer_run(peer: str, data: str, pair: int) -> dict[str, Any]:
     figures = {"micro_f1": f1_score(truth, given, average="micro"), "macro_f1": each.mean()}
     return figures | {"exact_match": (truth == given).all(1).mean(), "threshold": cut}
 
-# %% ../../nbs/8_results/10_several_study.ipynb #b09765ff
+# %% ../../nbs/8_results/10_several_study.ipynb #a32798ba
 def by_system(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a row for each system, ours or a peer."
     if "peer" in found:
@@ -183,7 +183,7 @@ def several_table(found: pd.DataFrame, figure: str = "micro_f1") -> pd.DataFrame
     return rows.groupby(["system", "data"], sort=False)[figure].agg(mean_and_deviation).unstack(sort=False)
 
 
-_SETTINGS = {"data": ["small", "large"], "pair": [0]}
+_SETTINGS: dict[str, list[Any]] = {"data": ["small", "large"], "pair": [0]}
 SEVERAL = Study(
     "several-labels",
     several_run,

@@ -75,7 +75,7 @@ def as_lists(matrix: np.ndarray, names: np.ndarray) -> list[list[Any]]:
     starts = np.searchsorted(places, np.arange(len(matrix) + 1) * matrix.shape[1]).tolist()
     return [found[start:end] for start, end in pairwise(starts)]
 
-# %% ../../nbs/1_data/12_label_sets.ipynb #4c32c741
+# %% ../../nbs/1_data/12_label_sets.ipynb #ea00eff6
 _COLLECTIONS = list, tuple, set, frozenset, np.ndarray
 
 
@@ -83,7 +83,8 @@ def indicator_columns(labels: Any) -> list[Any] | None:
     "The classes of `labels` if it is a matrix of zeros and ones with several columns; otherwise None."
     if isinstance(labels, list) and labels and all(isinstance(row, list) for row in labels):
         labels = np.array(labels) if len(set(map(len, labels))) == 1 else None
-    if len(shape := getattr(labels, "shape", ())) != 2 or shape[1] < 2:
+    shape: tuple[int, ...] = getattr(labels, "shape", ())
+    if len(shape) != 2 or shape[1] < 2:
         return None
     cells = labels.tocoo().data if hasattr(labels, "tocoo") else np.asarray(labels, dtype=object)
     return list(getattr(labels, "columns", range(shape[1]))) if set(cells.ravel().tolist()) <= {0, 1} else None

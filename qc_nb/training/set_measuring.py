@@ -43,7 +43,7 @@ def fit_set_probabilities(
     temperature, shifts = unpacked(minimize(cost_and_gradient, np.zeros(len(doubts)), jac=True, method="L-BFGS-B").x)
     return replace(start, temperature=float(temperature), shifts=shifts.tolist())
 
-# %% ../../nbs/6_trust/16_set_measuring.ipynb #1088fe33
+# %% ../../nbs/6_trust/16_set_measuring.ipynb #c0088942
 def _f1(truth: np.ndarray, given: np.ndarray, axis: int | None = None) -> Any:
     return 2 * (truth & given).sum(axis) / np.maximum(truth.sum(axis) + given.sum(axis), 1)
 
@@ -66,9 +66,8 @@ def set_figures(truth: np.ndarray, given: np.ndarray, labels: LabelSpace, share:
     figures["exact_match"] = figures["accuracy"] = float(right.mean())
     figures["accuracy_low"], figures["accuracy_high"] = accuracy_interval(right, share)
     if labels.two_level:
-        figures["coarse_micro_f1"] = float(
-            _f1(*(labels.coarse_proba(1 * matrix[:, : len(labels.classes)]) > 0 for matrix in (truth, given)))
-        )
+        true, found = (labels.coarse_proba(1 * each[:, : len(labels.classes)]) > 0 for each in (truth, given))
+        figures["coarse_micro_f1"] = float(_f1(true, found))
     return figures
 
 # %% ../../nbs/6_trust/16_set_measuring.ipynb #d21ef647
