@@ -21,7 +21,7 @@ from .messages import InputError
 from .normalising import as_list, normalise
 from .tables import column_key
 
-# %% ../../nbs/internals/label_cells.ipynb #3c79bf61
+# %% ../../nbs/internals/label_cells.ipynb #3bbed6db
 _YES, _NO = {"1", "true", "yes", "x"}, {"0", "false", "no", ""}
 _SPELLED_LIST = re.compile(r"""\[\s*(['"].*['"]|\d+(, ?\d+)+)?\s*\]""", re.DOTALL)  # as pandas writes one to CSV
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\d+""")
@@ -29,10 +29,11 @@ _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\d+""")
 
 def flag_columns(table: pd.DataFrame, taken: Sequence[str]) -> list[str]:
     "The columns of yes and no that stand for the classes, if there are several and no column of labels."
+    if any(column_key(name) in NAMES["label"] for name in table if name not in taken):
+        return []
     cells = {name: set(map(label_key, column_text(column))) for name, column in table.items() if name not in taken}
     flags = [name for name, values in cells.items() if name and values <= _YES | _NO and values != {""}]
-    others = {column_key(name) for name in cells if name not in flags}
-    return flags if len(flags) > 1 and not others.intersection(NAMES["label"]) else []
+    return flags if len(flags) > 1 else []
 
 
 def _listed(cell: Any) -> list[Any] | None:
@@ -54,7 +55,9 @@ def label_lists(table: pd.DataFrame, columns: Sequence[str], separator: str | No
         return [list(compress(columns, row)) for row in marks]
     cells = as_list(table[columns[0]], "A column")
     lists = list(map(_listed, cells))
-    if separator is None and not any(len(row or ()) > 1 for row in lists):
+    # A list of one in JSON or Parquet is how many tools write a single label.
+    several = (len(row) > 1 or isinstance(cell, str) for cell, row in zip(cells, lists, strict=True) if row)
+    if separator is None and not any(several):
         return None
     split = (
         cell_text(cell).split(separator or "\0") if row is None else row for cell, row in zip(cells, lists, strict=True)
