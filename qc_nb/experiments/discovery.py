@@ -75,7 +75,7 @@ DISCOVERY = Study(
     revision=2,
 )
 
-# %% ../../nbs/7_labels/03_discovery_study.ipynb #e3a2f8ee
+# %% ../../nbs/7_labels/03_discovery_study.ipynb #981da235
 def new_topics_run(data: str, hidden: int, seed: int) -> dict[str, Any]:
     "What `discover` finds when a model lacks this many `hidden` classes."
     train, log = read_questions(data), read_questions(data, "test")
@@ -103,7 +103,8 @@ NEW_TOPICS = Study(
     "new-topics",
     new_topics_run,
     runs=grid(data=["banking77"], hidden=[10], seed=range(3)),
-    quick=grid(data=["sample"], hidden=[4], seed=[0]),
+    quick=grid(data=["sample"], hidden=[10], seed=[0]),
     table=new_topics_table,
     watched=("kept",),
+    slack=0.05,
 )
