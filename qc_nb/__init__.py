@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #de9435de
+# %% ../nbs/internals/public_names.ipynb #ae5fee16
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,7 @@ from .version import __version__  # noqa: F401
 if TYPE_CHECKING:
     from qc_nb.app.auditing import audit  # noqa: F401
     from qc_nb.app.calibrating import calibrate  # noqa: F401
+    from qc_nb.app.comparing import compare  # noqa: F401
     from qc_nb.app.discovery import discover  # noqa: F401
     from qc_nb.app.distilling import distill  # noqa: F401
     from qc_nb.app.estimator import QuestionClassifier  # noqa: F401
@@ -29,13 +30,14 @@ if TYPE_CHECKING:
     from qc_nb.training.mixture import mixture_learner  # noqa: F401
     from qc_nb.training.packaging import package  # noqa: F401
 
-# %% ../nbs/internals/public_names.ipynb #d21b4dc5
+# %% ../nbs/internals/public_names.ipynb #d61abf31
 _HOMES = {
     "InputError": "text.messages",
     "Labeller": "app.labeller",
     "QuestionClassifier": "app.estimator",
     "audit": "app.auditing",
     "calibrate": "app.calibrating",
+    "compare": "app.comparing",
     "from_names": "app.names",
     "suggest": "app.suggesting",
     "report": "app.reporting",

@@ -21,7 +21,7 @@ from ..text.files import tidy_on_sigterm
 from ..text.messages import InputError
 from ..version import __version__
 
-# %% ../../nbs/internals/cli.ipynb #0abdb516
+# %% ../../nbs/internals/cli.ipynb #0fdb51b1
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see {self.prog} --help.")
@@ -114,6 +114,9 @@ def command_parser() -> argparse.ArgumentParser:
     distill.add_argument("--ignore-labels", action="store_true", help="read only the questions of DATA")
 
     evaluate.add_argument("--report", metavar="FILE.html", type=Path, help="also write a report as one page")
+    evaluate.add_argument(
+        "--against", metavar="DIR", help="an older model to compare with; a real regression gives exit status 1"
+    )
     evaluate.add_argument("--json", action="store_true", help="print the figures as one JSON object")
 
     predict.add_argument("text", metavar="TEXT", nargs="*", help="questions (default: lines on standard input)")
@@ -164,7 +167,7 @@ def command_parser() -> argparse.ArgumentParser:
         each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 
-# %% ../../nbs/internals/cli.ipynb #32b4b5a4
+# %% ../../nbs/internals/cli.ipynb #71d7b58f
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `qc-nb` and return its exit status."
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -173,7 +176,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         args = command_parser().parse_args(arguments)
         with tidy_on_sigterm():
-            resolve_name(args.function)(args)
+            status = resolve_name(args.function)(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -183,4 +186,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status or 0
