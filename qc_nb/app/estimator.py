@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['QuestionClassifier']
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #64d95c96
+# %% ../../nbs/4_encoder/07_estimator.ipynb #eb007582
 from collections.abc import Iterable
 from numbers import Integral
 from pathlib import Path
@@ -19,6 +19,7 @@ from sklearn.utils import Tags, compute_sample_weight
 
 from ..models.registry import architecture, check_learns_from_log, students
 from ..models.tasks import TASKS
+from ..runtime.answering import Answer
 from ..runtime.explanation import Explanation
 from ..runtime.predictor import Predictor
 from ..text.label_sets import as_label_sets, indicator_columns, training_table
@@ -61,7 +62,7 @@ def _marked(table: pd.DataFrame, measure_on: Iterable[bool] | None) -> pd.DataFr
         raise InputError(f"measure_on takes True or False for each of the {len(table):,} questions.")
     return table.assign(typical=typical)
 
-# %% ../../nbs/4_encoder/07_estimator.ipynb #69a5af5b
+# %% ../../nbs/4_encoder/07_estimator.ipynb #c5ab40cd
 class QuestionClassifier(ClassifierMixin, BaseEstimator):
     "Learns labels for questions. After `fit` it has `classes_`, `held_out_`, `learner_` and `predictor_`."
 
@@ -182,6 +183,10 @@ class QuestionClassifier(ClassifierMixin, BaseEstimator):
     def classify(self, texts: Iterable[str], top_k: int = 1, precision: float | None = None) -> pd.DataFrame:
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
         return self._fitted().classify(texts, top_k, precision)
+
+    def answer(self, text: str, top_k: int = 1, precision: float | None = None) -> Answer:
+        "The columns of `classify` for one question, as attributes."
+        return self._fitted().answer(text, top_k, precision)
 
     def explain(self, text: str, label: Any = None) -> Explanation:
         "Each word's weight for the predicted class, or for `label`."

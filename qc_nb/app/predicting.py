@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['printed_lines', 'predict']
 
-# %% ../../nbs/internals/predict_command.ipynb #d2e4accd
+# %% ../../nbs/internals/predict_command.ipynb #d883e624
 import gc
+import io
 import json
 import os
 import shutil
@@ -16,38 +17,43 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from .streams import output_table, question_tables, source_of
 from ..runtime.calibration import IN_SCOPE
 from ..runtime.predictor import load, warn_truncated
+from ..text.decoding import arriving_lines
 from ..text.label_sets import as_cells
 from ..text.messages import InputError
 from ..text.normalising import normalise
 
-# %% ../../nbs/internals/predict_command.ipynb #25d8fc68
+# %% ../../nbs/internals/predict_command.ipynb #d63384db
+def _piped(args: Namespace, source: io.BufferedIOBase, name: str) -> Iterator[tuple[Any, list[str]]]:
+    if not args.text_col:
+        batches = arriving_lines(source, name, args.encoding)
+        yield from (
+            (None, lines) for lines in chain([next(batches, [])], batches)
+        )  # an output has its header even with no line
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        with (spool := Path(folder, "input")).open("wb") as file:
+            shutil.copyfileobj(source, file)
+        yield from question_tables(source_of(args, spool, "test"))
+
+
 def _questions(args: Namespace) -> Iterator[tuple[Any, list[str]]]:
     if args.text:
         yield None, args.text
     elif args.input not in (None, "-") and not Path(args.input).is_fifo():
         yield from question_tables(source_of(args, args.input, "test"))
     else:
-        from qc_nb.text.formats import plain_lines
-
-        with tempfile.TemporaryDirectory() as folder:
-            piped = args.input in (None, "-")
-            with (
-                nullcontext(sys.stdin.buffer) if piped else Path(args.input).open("rb") as source,
-                (spool := Path(folder, "input")).open("wb") as file,
-            ):
-                shutil.copyfileobj(source, file)
-            if args.text_col:
-                yield from question_tables(source_of(args, spool, "test"))
-            else:
-                yield from ((table, table.text.tolist()) for table in plain_lines(spool, args.encoding))
+        piped = args.input in (None, "-")
+        with nullcontext(sys.stdin.buffer) if piped else Path(args.input).open("rb") as source:
+            yield from _piped(args, cast(io.BufferedIOBase, source), "Standard input" if piped else args.input)
 
 # %% ../../nbs/internals/predict_command.ipynb #e75252d5
 @cache
@@ -80,7 +86,7 @@ def printed_lines(answers: dict[str, np.ndarray], texts: list[str]) -> str:
         labels[row] = f"{refusal} ({labels[row]})" if labels[row] else refusal
     return "\n".join(map("\t".join, zip(labels, *others, _one_line(texts), strict=True))) + "\n" * bool(texts)
 
-# %% ../../nbs/internals/predict_command.ipynb #ffae716d
+# %% ../../nbs/internals/predict_command.ipynb #15328829
 def predict(args: Namespace) -> None:
     "Label questions from the arguments, a file or standard input."
     if args.text and args.input:
@@ -112,4 +118,5 @@ def predict(args: Namespace) -> None:
                 write(table, ({"text": texts} if table is None else {}) | added)
             else:
                 sys.stdout.write(printed_lines(answers, texts))
+            sys.stdout.flush()
     warn_truncated(cut)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EncoderClassifier', 'frozen_vectors', 'encoder_vectors', 'pretrained_vectors']
 
-# %% ../../nbs/4_encoder/01_encoder.ipynb #75c9d439
+# %% ../../nbs/4_encoder/01_encoder.ipynb #7b08df4e
 import re
 from collections.abc import Sequence
 
@@ -16,12 +16,13 @@ from torch import Tensor, nn
 
 from .devices import choose_device
 from .nearness import Nearness
+from .packing import can_pack, packed_states, padded_states
 from .pretrained import load_body, load_subwords, pools_first_piece
 from ..text.language import choose_encoder
 from ..text.messages import progress_bar
 from ..text.tokens import Subwords, pad
 
-# %% ../../nbs/4_encoder/01_encoder.ipynb #01f746e0
+# %% ../../nbs/4_encoder/01_encoder.ipynb #ac1888c0
 class EncoderClassifier(nn.Module):
     "Mean-pooled transformer states under a centred, scaled linear head."
 
@@ -35,16 +36,18 @@ class EncoderClassifier(nn.Module):
         self.register_buffer("centre", torch.zeros(self.head.in_features))
         self.nearness = Nearness(2 * self.head.in_features, n_classes)
         self.first_piece = pools_first_piece(encoder)
+        self.run_body = packed_states if can_pack(self.body) else padded_states
         self.bf16 = False  # whether the body trains in bfloat16
 
-    def embed(self, ids: Tensor, piece: int | None = None) -> Tensor:
-        "Unit vectors (batch, width) for padded ids (batch, pieces): of the question, or of one `piece` of it."
-        real = ids != Subwords.pad_id
+    def last_states(self, ids: Tensor) -> Tensor:
+        "The last layer's states (batch, pieces, width) for padded ids (batch, pieces), with zeros for the padding."
         with torch.autocast(ids.device.type, torch.bfloat16, enabled=self.bf16 and self.training):
-            states = self.body(input_ids=ids.clamp(min=0), attention_mask=real).last_hidden_state
-        if piece is not None:
-            return F.normalize(states[:, min(piece, ids.shape[1] - 1)].float(), dim=-1)
-        return self.pooled(states.float() * real[..., None])
+            return self.run_body(self.body, ids).float()
+
+    def embed(self, ids: Tensor, piece: int | None = None) -> Tensor:
+        "Unit vectors (batch, width): of each question, or of one `piece` of it."
+        states = self.last_states(ids)
+        return self.pooled(states) if piece is None else F.normalize(states[:, min(piece, ids.shape[1] - 1)], dim=-1)
 
     def pooled(self, states: Tensor) -> Tensor:
         "Unit vectors from `states` (batch, pieces, width) that are zero for padding."

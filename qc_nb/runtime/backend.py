@@ -21,7 +21,7 @@ from ..text.messages import progress_bar
 from ..text.normalising import as_texts, normalise, normalise_lines
 from ..text.tokens import Subwords, Tokens
 
-# %% ../../nbs/internals/backend.ipynb #8c86e6f9
+# %% ../../nbs/internals/backend.ipynb #bcfef4b5
 BATCH = 4096
 
 
@@ -89,9 +89,9 @@ class Backend(ABC):
         "The flags of `texts`, and the number of each one's best class."
         return self.map(texts, lambda scored: (scored.scores.argmax(1),))
 
-    def best_of_one(self, text: str) -> int:
-        "The best class of one text that has nothing to flag, if there is a shortcut to it; otherwise -1."
-        return -1
+    def score_one(self, text: str) -> tuple[int, np.ndarray, int] | None:
+        "The best class, the outputs and the flags of one ordinary text, if there is a shortcut to them."
+        return None
 
 # %% ../../nbs/internals/backend.ipynb #52657f17
 class TokenBackend(Backend):

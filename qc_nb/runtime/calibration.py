@@ -15,7 +15,7 @@ from ..models.layout import EMPTY, FAMILIAR
 from .backend import Scored
 from .precision import PrecisionCurve
 
-# %% ../../nbs/6_trust/04_scope.ipynb #b155ec12
+# %% ../../nbs/6_trust/04_scope.ipynb #fa97bbc6
 IN_SCOPE = 0.5  # the least scope score that is not refused
 OFF_TOPIC = -1  # in place of a class number
 
@@ -36,9 +36,9 @@ class Weighed(NamedTuple):
         "How much of each question's answer each class is."
         return self.best[:, None] == np.arange(self.proba.shape[1])
 
-    def for_answer(self, values: np.ndarray) -> np.ndarray:
+    def for_answer(self, values: list[float]) -> np.ndarray:
         "For each question, that one of the classes' `values` which belongs to its answer."
-        return values[self.best]
+        return np.array(values)[self.best]
 
     def outcomes(self, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The answers and the `truth` as numbers, which are equal where an answer is right."
@@ -61,7 +61,7 @@ def weigh(scored: Scored, temperature: float) -> Weighed:
         clues["none"] = -np.logaddexp(0, clues["none"] - top)
     return Weighed(proba, best, clues)
 
-# %% ../../nbs/6_trust/04_scope.ipynb #860f78ac
+# %% ../../nbs/6_trust/04_scope.ipynb #803fd90f
 @dataclass(frozen=True)
 class Calibration:
     "What turns a model's outputs into confidence and scope."
@@ -82,15 +82,17 @@ class Calibration:
         return np.add.reduceat(weights[:, None] * scores, starts)
 
     def log_odds(self, weighed: Weighed) -> np.ndarray:
-        total = weighed.for_answer(np.array(self.offsets)) if self.offsets else np.zeros(len(weighed.best))
-        return sum((weight * weighed.clues[name] for name, weight in self.weights.items()), total + self.bias)
+        total: Any = self.bias + (weighed.for_answer(self.offsets) if self.offsets else 0.0)
+        for name, weight in self.weights.items():
+            total = total + weight * weighed.clues[name]
+        return total
 
     def scope_score(self, weighed: Weighed) -> np.ndarray:
         "From 0 to 1, and a half at the threshold."
-        score = (1 + np.tanh(self.log_odds(weighed) / 2)) / 2  # the logistic function, with no overflow
+        score = 0.5 + 0.5 * np.tanh(0.5 * self.log_odds(weighed))  # the logistic function, with no overflow
         if "none" in weighed.clues:  # a question on which the none label wins is refused, whatever else is said
             score = np.minimum(score, np.exp(weighed.clues["none"]))
-        return score * ~weighed.clues["empty" if "unfamiliar" in self.weights else "unfamiliar"]
+        return score * (1 - weighed.clues["empty" if "unfamiliar" in self.weights else "unfamiliar"])
 
     @classmethod
     def loads(cls, trust: dict[str, Any], held_out_rows: int) -> Calibration:

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['folded', 'kernel_tables', 'FastBackend']
 
-# %% ../../nbs/5_fast/08_folding.ipynb #96b353e4
+# %% ../../nbs/5_fast/08_folding.ipynb #f3d30cc2
 import sys
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import safetensors.numpy
 
-from ..models.layout import FILTERS, LANES, MAX_PIECES, MODEL, OUTPUTS, PLACES, SEVERAL, WIDTH, filled
+from ..models.layout import FAMILIAR, FILTERS, LANES, MAX_PIECES, MODEL, OUTPUTS, PLACES, SEVERAL, WIDTH, filled
 from .backend import BATCH, Backend, Keep, Scored
 from .folder import SavedModel
-from .machine_code import compiled
-from .pieces import Pieces
+from .pieces import Pieces, kernel
 from .threads import on_threads
 from ..text.normalising import as_list, as_texts
 
@@ -69,8 +69,14 @@ def kernel_tables(weights: bytes, pieces: int, classes: int) -> dict[str, np.nda
         rows[start : start + 512, :columns] = np.rint(block, out=block).clip(-127, 127, out=block)
     return tables | {"rows": rows}
 
-# %% ../../nbs/5_fast/08_folding.ipynb #9248ea7c
-_NO_OUTPUTS = filled(OUTPUTS)
+# %% ../../nbs/5_fast/08_folding.ipynb #51326cb0
+class _Row(threading.local):
+    "Where the kernel writes about a single question. Each thread has its own."
+
+    def __init__(self, columns: int) -> None:
+        outputs, flags = np.empty(columns, np.float32), np.empty(1, np.uint8)
+        self.record = filled(OUTPUTS, scores=outputs, flags=flags)
+        self.parts = self.record.ctypes.data, outputs, flags
 
 
 def _in_batches(texts: Sequence[str], work: Callable[[slice], Any]) -> None:
@@ -91,7 +97,6 @@ class FastBackend(Backend):
         super().__init__(saved)
         self.tables = self.tokens.tables | kernel_tables(saved.files[self.file], self.tokens.size, self.columns)
         self.split_above = sys.maxsize if saved.split_above is None else int(saved.split_above)
-        self._short = min(MAX_PIECES, self.split_above)
         self.model = filled(
             MODEL,
             **self.tables,
@@ -100,7 +105,7 @@ class FastBackend(Backend):
             split_above=self.split_above,
             stride=self.tables["rows"].shape[1],
         )
-        self._run, self._address, self._nowhere = compiled("run", 6), self.model.ctypes.data, _NO_OUTPUTS.ctypes.data
+        self._run, self._address, self._row = kernel(), self.model.ctypes.data, _Row(self.columns)
 
     def score(self, texts: Sequence[str], scope: bool = True) -> Scored:
         scores, flags = np.empty((len(texts), self.columns), np.float32), np.empty(len(texts), np.uint8)
@@ -135,8 +140,9 @@ class FastBackend(Backend):
             flags[mails], winners[mails] = super().best([rows[row] for row in mails.tolist()])
         return [flags, winners]
 
-    def best_of_one(self, text: str) -> int:
-        if len(text) > self._short or "\n" in text:
-            return -1
-        points = (text + "\0").encode("utf-32-le", "surrogatepass")
-        return self._run(self._address, points, len(text) + 1, 1, 0, self._nowhere)
+    def score_one(self, text: str) -> tuple[int, np.ndarray, int] | None:
+        address, outputs, flags = self._row.parts
+        best = self._run(
+            self._address, (text + "\0").encode("utf-32-le", "surrogatepass"), len(text) + 1, 1, 0, address
+        )
+        return None if best < 0 or (found := flags.item()) & ~FAMILIAR else (best, outputs, found)

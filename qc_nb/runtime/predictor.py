@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BUILT_IN', 'cut_rows', 'warn_truncated', 'Predictor', 'load']
 
-# %% ../../nbs/internals/predictor.ipynb #16a0f39c
+# %% ../../nbs/internals/predictor.ipynb #2b284c72
 from collections.abc import Iterable
 from numbers import Integral, Real
 from pathlib import Path
@@ -16,6 +16,7 @@ import numpy as np
 from ..models.layout import CUT
 from ..models.registry import architecture
 from ..models.tasks import TASKS
+from .answering import Answer, OneLabel
 from .backend import Backend, Scored
 from .calibration import IN_SCOPE
 from .folder import SavedModel, read_folder, write_folder
@@ -45,12 +46,12 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #cb7ed72f
+# %% ../../nbs/internals/predictor.ipynb #67e725e1
 class Predictor:
     "A trained question classifier."
 
     task_name = "one"  # a model of another task is made by that task's subclass
-    classes_compete = True
+    classes_compete, shortcut = True, OneLabel
     separator: str | None = None  # between the labels in one cell of a file, unless the user names another
 
     def __new__(cls, saved: SavedModel) -> Self:
@@ -69,6 +70,7 @@ class Predictor:
         if saved.split_above is not None:  # as trained, so that `calibrate` changes no label
             self.backend.by_sentence = BySentence(self.as_trained)
         self.tokens, self._alone = self.backend.tokens, list(self.classes_[:, None].copy())
+        self._answer = self.shortcut(saved, self.labels, self.calibration)
 
     def __reduce__(self) -> tuple:
         return type(self), (self.saved,)
@@ -119,8 +121,8 @@ class Predictor:
     def predict(self, texts: Iterable[str]) -> np.ndarray:
         "One label a question, in order, as spelled in training."
         one = type(texts) is list and len(texts) == 1 and type(texts[0]) is str
-        if one and (winner := self.backend.best_of_one(texts[0])) >= 0:  # type: ignore[index]
-            return self._alone[winner].copy()
+        if one and (found := self.backend.score_one(texts[0])):  # type: ignore[index]
+            return self._alone[found[0]].copy()
         flags, winners = self.backend.best(texts)
         warn_truncated(cut_rows(flags))
         return self.classes_[winners]
@@ -196,6 +198,26 @@ class Predictor:
         if precision is not None:
             table.attrs["coverage"] = promise.coverage
         return table
+
+    def answer(
+        self,
+        text: str,  # One question
+        top_k: int = 1,  # How many of the likeliest labels to give
+        precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
+    ) -> Answer:
+        "The columns of `classify` for one question, as attributes. It needs no pandas."
+        if not isinstance(text, str):
+            raise InputError(f"answer takes one question as a string, not a {type(text).__name__}.")
+        told = isinstance(precision, float) and self._promised.get(precision)  # its notice is given once
+        least = 0.0 if precision is None else (told[0] if told else self.promise(precision)).least
+        if top_k == 1 and (found := self.backend.score_one(text)):
+            answer = self._answer(text, *found)
+            if least and self.calibration.curve.sureness(answer.confidence, answer.scope_score) < least:
+                answer.in_scope = False
+            return answer
+        columns, cut = self.answers([text], top_k, least)
+        warn_truncated(cut)
+        return Answer(text=text, **{name: column.item() for name, column in columns.items()})
 
     def explain(
         self,

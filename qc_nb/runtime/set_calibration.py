@@ -15,7 +15,7 @@ from ..models.layout import EMPTY, FAMILIAR
 from .backend import Scored
 from .calibration import OFF_TOPIC, Calibration, Weighed
 
-# %% ../../nbs/6_trust/15_several_labels.ipynb #a17a9c6e
+# %% ../../nbs/6_trust/15_several_labels.ipynb #9785ace7
 class WeighedSets(Weighed):
     "Here `best` is (questions, classes), and is true for each label of an answer."
 
@@ -27,8 +27,8 @@ class WeighedSets(Weighed):
     def shares(self) -> np.ndarray:
         return self.best / self.best.sum(1, keepdims=True).clip(min=1)
 
-    def for_answer(self, values: np.ndarray) -> np.ndarray:
-        return self.shares @ values
+    def for_answer(self, values: list[float]) -> np.ndarray:
+        return self.shares @ np.array(values)
 
     def outcomes(self, truth: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         wrong = (self.best != truth).any(1)
@@ -53,9 +53,14 @@ class SetCalibration(Calibration):
         clues |= {"unfamiliar": (flags & FAMILIAR) == 0, "empty": (flags & EMPTY) != 0}
         return WeighedSets(1 / (1 + np.exp(-log_odds)), self.chosen(scored), clues)
 
+    @property
+    def cuts(self) -> np.ndarray:
+        "The score above which each label is given."
+        return np.array(self.shifts, np.float32) * np.float32(-self.temperature)
+
     def chosen(self, scored: Scored) -> np.ndarray:
         "Whether each question gets each label."
-        return scored.scores > np.array(self.shifts, np.float32) * np.float32(-self.temperature)
+        return scored.scores > self.cuts
 
     def pooled(self, scores: np.ndarray, weights: np.ndarray, starts: np.ndarray) -> np.ndarray:
         heaviest = np.maximum.reduceat(weights, starts).repeat(np.diff(starts, append=len(weights)))

@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['SetPredictor']
 
-# %% ../../nbs/internals/set_predictor.ipynb #5536e59d
+# %% ../../nbs/internals/set_predictor.ipynb #74f5f909
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from ..models.layout import EMPTY
+from .answering import SeveralLabels
 from .backend import Scored
 from .calibration import IN_SCOPE
 from .predictor import Predictor, cut_rows, warn_truncated
 from .set_calibration import SetCalibration
 from ..text.label_sets import SEPARATOR, as_lists
 
-# %% ../../nbs/internals/set_predictor.ipynb #ce8b3fc1
+# %% ../../nbs/internals/set_predictor.ipynb #b074c12e
 def _column(lists: list[list[Any]]) -> np.ndarray:
     return np.fromiter(lists, object, len(lists))
 
@@ -27,6 +28,7 @@ class SetPredictor(Predictor):
     "A trained question classifier that gives each question any number of labels."
 
     task_name, classes_compete, separator = "several", False, SEPARATOR
+    shortcut = SeveralLabels
     calibration: SetCalibration
 
     def _chosen(self, scored: Scored) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['rasa_files', 'rasa_table']
 
-# %% ../../nbs/internals/rasa.ipynb #c8d34d1f
+# %% ../../nbs/internals/rasa.ipynb #b60e8c1b
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,9 +14,9 @@ from typing import Any
 import pandas as pd
 import yaml
 
+from .decoding import text_blocks
 from .files import check_size
 from .messages import InputError
-from .tables import text_blocks
 
 # %% ../../nbs/internals/rasa.ipynb #be8fd60a
 _ENTITY = re.compile(r"\[([^\[\]]+)\](?:\([^()]+\)|\{[^{}]+\}|\[\s*(?:\{[^{}]+\}\s*,?\s*)+\])")

@@ -6,7 +6,7 @@
 __all__ = ['SHEET_COLUMNS', 'RANDOM', 'NEW_GROUND', 'BOUNDARY', 'NO_EXAMPLE', 'REASONS', 'read_sheet', 'write_sheet',
            'drawn_at_random', 'class_names', 'read_names']
 
-# %% ../../nbs/internals/sheets.ipynb #83b0bd66
+# %% ../../nbs/internals/sheets.ipynb #6e018c3f
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -16,13 +16,14 @@ from typing import Any
 import pandas as pd
 
 from .columns import NAMES, joined_text, label_column, text_columns
+from .decoding import text_lines
 from .files import check_size
 from .formats import column_text
 from .labels import MAX_CLASSES, as_labels, label_key
 from .messages import InputError, listed
 from .normalising import normalise
 from .reading import EXCEL_ERRORS, Source
-from .tables import column_key, text_lines
+from .tables import column_key
 from .writing import table_writer
 
 # %% ../../nbs/internals/sheets.ipynb #ef5f00cd

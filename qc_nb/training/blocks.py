@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TensorQuestion', 'EncodeQuestion', 'QuestionDL', 'QuestionBlock', 'class_block', 'set_block', 'labelled_dls']
 
-# %% ../../nbs/1_data/08_blocks.ipynb #a2d74198
+# %% ../../nbs/1_data/08_blocks.ipynb #47993d11
 import random
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
@@ -25,6 +25,7 @@ from ..models.tasks import TASKS
 from ..text.label_sets import LabelSets
 from ..text.labels import LabelSpace
 from ..text.normalising import normalise
+from ..text.splits import lots
 from ..text.tokens import Tokens, pad
 
 # %% ../../nbs/1_data/08_blocks.ipynb #dafc504d
@@ -53,9 +54,11 @@ def _text_of(item: str | pd.Series) -> str:
 def _label_of(item: pd.Series) -> object:
     return list(item["label"]) if isinstance(item["label"], tuple) else item["label"]  # fastai maps over a tuple
 
-# %% ../../nbs/1_data/08_blocks.ipynb #0b392a95
+# %% ../../nbs/1_data/08_blocks.ipynb #4f237b11
 class QuestionDL(TfmdDL):
     "A loader that encodes its questions once, and can batch them by length."
+
+    by_lot = False  # whether a row's place in an epoch depends on its text, and not on its position
 
     def __init__(self, dataset: Any, by_length: bool = False, encoded: tuple | None = None, **options: Any) -> None:
         super().__init__(dataset, **options | {"num_workers": 0})
@@ -91,13 +94,21 @@ class QuestionDL(TfmdDL):
         return super().new(dataset, cls, **{"by_length": self.by_length, "encoded": encoded} | options)
 
     def shuffle_fn(self, idxs: list[int]) -> list[int]:
-        idxs = super().shuffle_fn(idxs)
+        if self.by_lot:
+            idxs = np.array(idxs)[lots(self.items["text"].iloc[idxs], self.rng.getrandbits(32)).argsort()].tolist()
+        else:
+            idxs = super().shuffle_fn(idxs)
         if not self.by_length:
             return idxs
         rows, whole = self.encoded[0], len(idxs) // self.bs * self.bs
         ranked = sorted(idxs[:whole], key=lambda row: len(rows[row]))
         starts = super().shuffle_fn(range(0, whole, self.bs))
         return [row for start in starts for row in ranked[start : start + self.bs]] + idxs[whole:]
+
+    def chunkify(self, samples: Iterable[int]) -> Iterable[list[int]]:
+        if not (self.by_lot and self.shuffle) or self.by_length:
+            return super().chunkify(samples)
+        return (each.tolist() for each in np.array_split(list(samples), len(self)))  # with no tiny batch at the end
 
     def create_batches(self, samples: Iterable[int]) -> Iterator[tuple[torch.Tensor, ...]]:
         rows, targets = self.encoded
@@ -106,7 +117,7 @@ class QuestionDL(TfmdDL):
             ids = torch.from_numpy(pad([rows[row] for row in chunk], self.tokens.pad_id))
             yield (ids,) if targets is None else (ids, torch.from_numpy(targets[chunk]))
 
-# %% ../../nbs/1_data/08_blocks.ipynb #128b71f1
+# %% ../../nbs/1_data/08_blocks.ipynb #e7c3029f
 def QuestionBlock(tokens: Tokens, by_length: bool = False) -> TransformBlock:
     "A block for a `DataBlock` over a table with `text` and `label` columns."
     return TransformBlock(EncodeQuestion(tokens), dl_type=QuestionDL, dls_kwargs={"by_length": by_length})
@@ -129,6 +140,7 @@ def labelled_dls(
     by_length: bool,
     seed: int,  # Decides the order of the training batches
     device: torch.device,
+    by_lot: bool = False,
 ) -> DataLoaders:
     "A loader for each of two tables."
     # Validation rows go in length order once, so predictions always line up with `dls.valid.items`.
@@ -138,9 +150,9 @@ def labelled_dls(
     blocks = QuestionBlock(tokens, by_length), TASKS[labels.task].part("block")(labels.classes)
     block = DataBlock(blocks, get_x=_text_of, get_y=_label_of, splitter=lambda _: sides)
     dls = block.dataloaders(
-        data, bs=batch_size, val_bs=batch_size if by_length else 512, drop_last=False, device=device
+        data, bs=batch_size, val_bs=batch_size if by_length or by_lot else 512, drop_last=False, device=device
     )
-    dls.train.rng = random.Random(seed)
+    dls.train.rng, dls.train.by_lot = random.Random(seed), by_lot
     return dls
 
 # %% ../../nbs/1_data/08_blocks.ipynb #a0114f34

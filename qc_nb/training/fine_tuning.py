@@ -6,7 +6,7 @@
 __all__ = ['KEPT_SHARE', 'start_head', 'regress_head', 'prepare_head', 'interpolate_weights', 'FineTuning', 'default_epochs',
            'checked_graph']
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #ba2a816e
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f39549bd
 import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ from ..text.labels import label_words
 from ..text.language import choose_encoder
 from ..text.messages import InputError, notify
 from ..text.spelling import Spelling
-from ..text.splits import Split
+from ..text.splits import Split, lots
 from ..text.tokens import Subwords
 from .losses import TwoLevelLoss
 from .nearness import fit_nearness
@@ -64,11 +64,11 @@ def regress_head(
     optimiser.step(objective)
     optimiser.zero_grad()
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #3b6355c8
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #04446dea
 def prepare_head(network: EncoderClassifier, inputs: Inputs) -> None:
     "Set the head from the training rows."
     labels, tokens = inputs.split.labels, inputs.tokens
-    targets, order = labels.ids(inputs.train.label), torch.randperm(len(inputs.train)).numpy()
+    targets, order = labels.ids(inputs.train.label), lots(inputs.train.text, seed=0).argsort()
     chosen = np.concatenate([order[targets[order] == each][:24] for each in range(len(labels.classes))])
     vectors = frozen_vectors(network, tokens.encode(inputs.train.text.iloc[chosen].tolist()))
     names = frozen_vectors(network, tokens.encode([label_words(label) for label in labels.classes]))
@@ -93,20 +93,19 @@ def interpolate_weights(network: nn.Module, start: list[Tensor], share: float) -
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #5b137718
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f3cf41ff
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
 
     batch_size: int = 32
-    by_length: bool = True
     encoder: str | None = None  # None: chosen from the data
     lr: float = 4e-4  # for 6 layers of width 384; deeper and wider encoders get less
     head_lr: float = 1e-3
     trained_layers: int | None = None  # from the top; None: half of them, and at least four
     smoothing: float = 0.1  # scarce data gets a margin instead
     coarse_weight: float = 0.5
-    signals = ("nearness",)
+    signals, by_lot = ("nearness",), True
     kind: ClassVar[type[EncoderClassifier]] = EncoderClassifier
 
     def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['without_secrets', 'fit_nearness']
 
-# %% ../../nbs/internals/centres.ipynb #1ce6c577
+# %% ../../nbs/internals/centres.ipynb #67676df8
 from collections.abc import Sequence
 
 import torch
@@ -14,6 +14,7 @@ from ..models.encoder import EncoderClassifier
 from ..runtime.hashes import read_whole
 from ..runtime.torch_backend import network_scores
 from ..text.labels import label_words
+from ..text.splits import lots
 from ..text.tokens import Tokens
 from ..text.words import shared, split_words, word_spans
 from .recipes import Inputs
@@ -34,7 +35,7 @@ def without_secrets(texts: Sequence[str], distinct: Sequence[str], tokens: Token
 
     return list(map(cleaned, texts))
 
-# %% ../../nbs/internals/centres.ipynb #59e3628e
+# %% ../../nbs/internals/centres.ipynb #7357393e
 @torch.no_grad()
 def fit_nearness(network: EncoderClassifier, inputs: Inputs) -> None:
     "Fit the network's `nearness` to its training rows, unless that was done for these very weights."
@@ -45,7 +46,7 @@ def fit_nearness(network: EncoderClassifier, inputs: Inputs) -> None:
     classes = split.labels.real.classes
     rows = split.taught.explode("label")  # a row for each of a question's labels
     rows = rows[rows.label.isin(classes)].drop_duplicates(["group", "label"])
-    rows = rows.sample(frac=1, random_state=0).groupby("label").head(max(24, 2000 // len(classes)))
+    rows = rows.iloc[lots(rows.text, seed=0).argsort()].groupby("label").head(max(24, 2000 // len(classes)))
     texts = without_secrets(rows.text.tolist(), split.distinct_texts, tokens)
     texts = [text or label_words(label) for text, label in zip(texts, rows.label, strict=True)]
     views = network_scores(network, tokens.encode(texts), tokens.pad_id, 32, "padded_views")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TOP_UP_RATE', 'Inputs', 'QuestionLearner', 'seeded', 'rise_and_fall', 'Trial', 'Recipe', 'own_recipe', 'recipe_for']
 
-# %% ../../nbs/1_data/10_recipes.ipynb #3f89c1eb
+# %% ../../nbs/1_data/10_recipes.ipynb #47273217
 import copy
 import inspect
 from abc import ABC, abstractmethod
@@ -30,7 +30,7 @@ from ..models.registry import architecture
 from ..models.tasks import TASKS
 from ..runtime.torch_backend import network_scores
 from ..text.messages import InputError, listed, progress_bar
-from ..text.splits import Split
+from ..text.splits import Split, lots
 from ..text.tokens import Tokens
 from .blocks import labelled_dls
 from .lessons import Lesson
@@ -144,7 +144,7 @@ class Trial:
     scores: np.ndarray
     epochs: int | None = None  # the number that the validation rows favoured, if they were asked
 
-# %% ../../nbs/1_data/10_recipes.ipynb #be89842c
+# %% ../../nbs/1_data/10_recipes.ipynb #1f6d1f9a
 @dataclass
 class Recipe(ABC):
     "The training settings of one architecture, and the steps that use them."
@@ -156,6 +156,7 @@ class Recipe(ABC):
     device: str | None = None  # None: an accelerator that works, or else the CPU
     given: frozenset[str] = frozenset()  # the options that the user set
     task: ClassVar[str] = "one"
+    by_lot: ClassVar[bool] = False  # whether its batches stay as they were when rows are added
     validates: ClassVar[bool] = False  # whether `fit` looks at the validation rows
     signals: ClassVar[tuple[str, ...]] = ()  # what its saved network gives after the class scores
 
@@ -231,6 +232,7 @@ class Recipe(ABC):
             self.by_length,
             seed,
             choose_device(self.device),
+            self.by_lot,
         )
 
     def learner(self, inputs: Inputs, dls: DataLoaders, seed: int, network: nn.Module | None = None) -> QuestionLearner:
@@ -263,7 +265,7 @@ class Recipe(ABC):
         "The rows that `learn` missed, twice, mixed with as many of the others so that it does not forget those."
         split = learn.prepared.split
         missed = [split.table.iloc[split.valid]] * 2
-        others = split.train.sample(min(2 * len(split.valid), len(split.train)), random_state=seed)
+        others = split.train.iloc[lots(split.train.text, seed).argsort()[: 2 * len(split.valid)]]
         return replace(learn.prepared, split=whole, train=pd.concat([*missed, others]))
 
     def top_up(

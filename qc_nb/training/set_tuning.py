@@ -6,7 +6,7 @@
 __all__ = ['BIAS_SCALE', 'HEAD_ROWS', 'HEAD_STEPS', 'PULL', 'PieceClassifier', 'LabelSetLoss', 'start_piece_head', 'SetTuning',
            'set_recipe']
 
-# %% ../../nbs/4_encoder/13_several_labels.ipynb #f5e88c92
+# %% ../../nbs/4_encoder/13_several_labels.ipynb #195cd231
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pkgutil import resolve_name
@@ -21,13 +21,13 @@ from torch import Tensor, nn
 from ..models.encoder import EncoderClassifier, frozen_vectors
 from ..text.labels import label_words
 from ..text.messages import InputError
-from ..text.splits import Split
+from ..text.splits import Split, lots
 from ..text.tokens import Subwords, pad
 from .fine_tuning import FineTuning
 from .guessing import fair_share
 from .recipes import Inputs, QuestionLearner, Recipe, rise_and_fall
 
-# %% ../../nbs/4_encoder/13_several_labels.ipynb #491d88da
+# %% ../../nbs/4_encoder/13_several_labels.ipynb #f8b095f2
 BIAS_SCALE = 10.0  # a bias has much further to move than a weight, so it is stored smaller
 
 
@@ -44,10 +44,7 @@ class PieceClassifier(EncoderClassifier):
         return scores.logsumexp(1) + BIAS_SCALE * self.head.bias
 
     def forward(self, ids: Tensor) -> Tensor:
-        real = ids != Subwords.pad_id
-        with torch.autocast(ids.device.type, torch.bfloat16, enabled=self.bf16 and self.training):
-            states = self.body(input_ids=ids.clamp(min=0), attention_mask=real).last_hidden_state
-        return self.state_scores(states.float(), real)
+        return self.state_scores(self.last_states(ids), ids != Subwords.pad_id)
 
 # %% ../../nbs/4_encoder/13_several_labels.ipynb #667279af
 class LabelSetLoss(nn.Module):
@@ -69,14 +66,14 @@ class LabelSetLoss(nn.Module):
     def decodes(self, proba: Tensor) -> Tensor:
         return proba > 0.5
 
-# %% ../../nbs/4_encoder/13_several_labels.ipynb #dcc492f8
+# %% ../../nbs/4_encoder/13_several_labels.ipynb #95209678
 HEAD_ROWS, HEAD_STEPS, PULL = 600, 150, 3.0
 
 
 def start_piece_head(network: EncoderClassifier, inputs: Inputs) -> None:
     "Set the head from the names of the labels, and fit it to some of the training rows."
     labels, tokens, device = inputs.split.labels, inputs.tokens, network.centre.device
-    rows = inputs.train.iloc[torch.randperm(len(inputs.train)).numpy()]
+    rows = inputs.train.iloc[lots(inputs.train.text, seed=0).argsort()]
     rows = rows.iloc[fair_share(labels.strata(rows.label), max(HEAD_ROWS, 4 * len(labels.classes)))]
     ids = torch.from_numpy(pad(tokens.encode(rows.text.tolist()), Subwords.pad_id)).to(device)
     real, targets = ids != Subwords.pad_id, torch.from_numpy(labels.targets(rows.label)).float().to(device)
