@@ -6,7 +6,7 @@
 __all__ = ['WORDS', 'MAILS', 'ACCENTS', 'ENGLISH', 'VIETNAMESE', 'MESSY', 'MESSY_PEERS', 'accuracies', 'messy_run', 'peer_run',
            'by_system']
 
-# %% ../../nbs/4_encoder/12_messy_text.ipynb #c952ca66
+# %% ../../nbs/4_encoder/12_messy_text.ipynb #ff957bf1
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .accuracy import as_rows
 from .changes import Changes
-from .fast import as_rows, fitted_pair, training_rows
+from .fast import fitted_pair, training_rows
 from .peers import PEERS
 from .runner import Study, grid
 from ..runtime.predictor import Predictor

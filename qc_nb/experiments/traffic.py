@@ -6,7 +6,7 @@
 __all__ = ['NONE', 'PRECISIONS', 'CHECKED', 'BOTS', 'PLATFORMS', 'TRAFFIC', 'TRAFFIC_PEERS', 'bot', 'calibrated_draws',
            'traffic_run', 'best_threshold', 'peer_run', 'our_means', 'hint3_standings', 'hint3_table']
 
-# %% ../../nbs/6_trust/08_traffic.ipynb #338eb3d6
+# %% ../../nbs/6_trust/08_traffic.ipynb #d68216dc
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,8 @@ from sklearn.metrics import roc_auc_score
 
 from ..app.calibrating import cross_fitted, refit
 from ..app.metrics import class_numbers, refusal_figures
-from .fast import as_rows, by_model, fitted_pair
+from .accuracy import as_rows
+from .fast import by_model, fitted_pair
 from .peers import ALL_PEERS
 from .runner import Study, complete_records, grid
 from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, weigh

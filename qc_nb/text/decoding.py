@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['MAX_LINE', 'text_blocks', 'text_lines', 'arriving_lines']
 
-# %% ../../nbs/internals/decoding.ipynb #7554026c
+# %% ../../nbs/internals/decoding.ipynb #5abdd2c5
 import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain, filterfalse, islice
+from itertools import chain, islice
 from pathlib import Path
 
 from .messages import InputError
 
-# %% ../../nbs/internals/decoding.ipynb #37bab882
+# %% ../../nbs/internals/decoding.ipynb #ce378d16
 MAX_LINE = 1_000_000  # characters
 _LEAST_CONFIDENCE = 0.1  # one or two short lines of another language reach this, and a lone £ does not
 
@@ -59,7 +59,7 @@ def text_blocks(path: Path, encoding: str | None = None, whole: bool = False) ->
     "The text of the file at `path`, `whole` or in blocks of whole lines, with `\\n` for line ends."
     with path.open("rb") as raw:
         blocks = iter(lambda: raw.read(65_536) + raw.readline(4 * MAX_LINE), b"")
-        codec = encoding or _encoding(b"".join(islice(filterfalse(_is_plain, blocks), 3)))
+        codec = encoding or _encoding(b"".join(islice((each for each in blocks if not _is_plain(each)), 3)))
     with _explained(path, codec), path.open(encoding=codec, errors="replace" if encoding else "strict") as file:
         start = True
         while block := file.read(-1 if whole else 65_536):
