@@ -187,7 +187,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #1f42b7de
+# %% ../../nbs/internals/runner.ipynb #fa10e6a5
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -196,6 +196,7 @@ STUDIES = {
     "vietnamese": "qc_nb.experiments.comparison:VIETNAMESE",
     "latent": "qc_nb.experiments.latent:LATENT",
     "discovery": "qc_nb.experiments.discovery:DISCOVERY",
+    "retraining": "qc_nb.experiments.retraining:RETRAINING",
     "fast": "qc_nb.experiments.fast:FAST",
     "coverage": "qc_nb.experiments.coverage:COVERAGE",
     "traffic": "qc_nb.experiments.traffic:TRAFFIC",
