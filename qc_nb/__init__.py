@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/internals/public_names.ipynb #ae5fee16
+# %% ../nbs/internals/public_names.ipynb #f571d129
 import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .text.messages import naming_missing_library as _naming_missing_library
 from .version import __version__  # noqa: F401
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ _HOMES = {
     "read_questions": "text.reading",
 }
 
-# %% ../nbs/internals/public_names.ipynb #c5951486
+# %% ../nbs/internals/public_names.ipynb #28660261
 __all__ = list(_HOMES)
 
 # Importing fastai and stepping torch's Adagrad set off these warnings, which a user can do nothing about.
@@ -62,7 +63,8 @@ warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'qc_nb' has no attribute {name!r}")
-    return getattr(import_module(f"qc_nb.{_HOMES[name]}"), name)
+    with _naming_missing_library():
+        return getattr(import_module(f"qc_nb.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['command_parser', 'main']
 
-# %% ../../nbs/internals/cli.ipynb #b0f404ca
+# %% ../../nbs/internals/cli.ipynb #865e9bef
 import argparse
 import io
 import os
@@ -18,7 +18,7 @@ from typing import NoReturn
 from ..models.registry import ARCHITECTURES
 from ..text.datasets import DATA_SETS
 from ..text.files import tidy_on_sigterm
-from ..text.messages import InputError
+from ..text.messages import InputError, naming_missing_library
 from ..version import __version__
 
 # %% ../../nbs/internals/cli.ipynb #0fdb51b1
@@ -167,7 +167,7 @@ def command_parser() -> argparse.ArgumentParser:
         each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 
-# %% ../../nbs/internals/cli.ipynb #71d7b58f
+# %% ../../nbs/internals/cli.ipynb #d3485622
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `qc-nb` and return its exit status."
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -175,7 +175,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         args = command_parser().parse_args(arguments)
-        with tidy_on_sigterm():
+        with tidy_on_sigterm(), naming_missing_library():
             status = resolve_name(args.function)(args)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
