@@ -20,7 +20,7 @@ def _staged(build: Callable[..., str]) -> Callable[..., str]:
     def hook(output: str, config_settings: Any = None, metadata_directory: str | None = None) -> str:
         output = str(Path(output).resolve())
         with TemporaryDirectory() as stage, chdir(stage):
-            shutil.copytree(SHARED / "qc_nb", "qc_nb", ignore=shutil.ignore_patterns("__pycache__"))
+            shutil.copytree(SHARED / "qc_nb", "qc_nb", ignore=shutil.ignore_patterns("__pycache__", "assets"))
             for name in ("settings.ini", "LICENSE"):
                 shutil.copyfile(SHARED / name, name)
             for name in ("pyproject.toml", "setup.py", "staging.py", "MANIFEST.in", "README.md"):
