@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BUILT_IN', 'cut_rows', 'warn_truncated', 'Predictor', 'load']
 
-# %% ../../nbs/internals/predictor.ipynb #2b284c72
+# %% ../../nbs/internals/predictor.ipynb #91e5b02d
 from collections.abc import Iterable
 from numbers import Integral, Real
 from pathlib import Path
@@ -24,7 +24,7 @@ from .precision import Promise
 from .sentences import BySentence
 from ..text.datasets import ASSETS
 from ..text.labels import LabelSpace
-from ..text.messages import InputError, listed, notify
+from ..text.messages import InputError, MissingLibrary, listed, naming_missing_library, notify
 from ..text.normalising import as_texts, normalise
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #67e725e1
+# %% ../../nbs/internals/predictor.ipynb #66d7ec16
 class Predictor:
     "A trained question classifier."
 
@@ -185,7 +185,8 @@ class Predictor:
         precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
     ) -> "pd.DataFrame":
         "A table with each question's label, its confidence at both levels, and whether it is in scope."
-        import pandas as pd
+        with naming_missing_library("call answer instead, or run: pip install pandas"):
+            import pandas as pd
 
         texts = texts if isinstance(texts, list) else as_texts(texts)
         promise = self.promise(precision)
@@ -246,9 +247,14 @@ def load(
     folder: str | Path | None = None,  # Written by `save` or by `qc-nb train`
 ) -> Predictor:
     "The classifier saved in `folder`; by default the built-in one, which tells what kind of answer a question wants."
+    if folder is None and not BUILT_IN.exists():
+        raise InputError("The slim install has no built-in model; name a model folder (--from at the command line).")
     folder = BUILT_IN if folder is None else folder
     saved = read_folder(folder)
     try:
-        return Predictor(saved)
+        with naming_missing_library():
+            return Predictor(saved)
+    except MissingLibrary:
+        raise
     except Exception as error:  # each library has its own errors for a bad file
         raise InputError(normalise(f"{folder} is not a model that this qc_nb can open ({error!s:.200}).")) from error

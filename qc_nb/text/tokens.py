@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Tokens', 'pad', 'Subwords']
 
-# %% ../../nbs/1_data/05_tokens.ipynb #643abdc7
+# %% ../../nbs/1_data/05_tokens.ipynb #91528fc4
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, ClassVar, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from .spelling import Spelling
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
 
 # %% ../../nbs/1_data/05_tokens.ipynb #37120049
 class Tokens(Protocol):
@@ -51,13 +53,13 @@ def pad(rows: Sequence[np.ndarray], pad_id: int) -> np.ndarray:
         padded[: len(row)] = row
     return batch
 
-# %% ../../nbs/1_data/05_tokens.ipynb #ca9d6c82
+# %% ../../nbs/1_data/05_tokens.ipynb #100d1da5
 class Subwords:
     "A pretrained encoder's tokeniser, reading at most `max_length` pieces."
 
     pad_id: ClassVar[int] = -1  # no piece has this number
 
-    def __init__(self, tokenizer: Tokenizer, max_length: int, spelling: Spelling | None = None) -> None:
+    def __init__(self, tokenizer: "Tokenizer", max_length: int, spelling: Spelling | None = None) -> None:
         self.tokenizer, self.max_length, self.spelling = tokenizer, max_length, spelling
         tokenizer.encode_special_tokens = True
         tokenizer.no_padding()
@@ -101,6 +103,8 @@ class Subwords:
 
     @classmethod
     def loads(cls, saved: str) -> Self:
+        from tokenizers import Tokenizer  # a fast model runs without this library
+
         parts: dict[str, Any] = json.loads(saved) if saved.startswith('{"spelling"') else {"tokenizer": saved}
         tokenizer = Tokenizer.from_str(parts["tokenizer"])
         assert tokenizer.truncation is not None
