@@ -5,32 +5,55 @@
 # %% auto #0
 __all__ = ['train', 'evaluate', 'calibrate', 'audit', 'discover', 'explain']
 
-# %% ../../nbs/internals/commands.ipynb #78e8a967
+# %% ../../nbs/internals/commands.ipynb #854d3311
 import json
 from argparse import Namespace
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .streams import announce, names_of, output_table, question_tables, source_of
+from .streams import announce, has_heading, names_of, output_table, question_tables, source_of, table_or_lines
 from ..models.registry import check_learns_from_log
+from ..models.tasks import task_of
 from ..runtime.folder import check_destination
 from ..text.label_sets import as_cell
-from ..text.messages import InputError, notify
+from ..text.messages import InputError, listed, notify
 from ..text.normalising import normalise
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/internals/commands.ipynb #2f6e0402
-def _labelled(args: Namespace, split: str, separator: str | None = None) -> tuple["pd.DataFrame", "pd.DataFrame"]:
+# %% ../../nbs/internals/commands.ipynb #f7c4ff0a
+def _labelled(
+    args: Namespace, split: str, separator: str | None = None, table: "pd.DataFrame | None" = None
+) -> tuple["pd.DataFrame", "pd.DataFrame"]:
     "The file as it is, and its labelled questions under the same index."
     from qc_nb.text.reading import numbered_questions
 
     source = source_of(args, args.data, split)
     source = replace(source, label_sep=separator) if source.label_sep is None else source
-    data = numbered_questions(source, table := source.table(), keep_lines=split == "test")
+    table = source.table() if table is None else table
+    data = numbered_questions(source, table, keep_lines=split == "test")
     announce(source, table, data.attrs["columns"])
     return table, data
+
+
+def _labelled_or_log(args: Namespace, separator: str | None) -> "pd.DataFrame":
+    "The questions of DATA, with their labels if it has any."
+    import pandas as pd
+
+    from qc_nb.text.columns import joined_text, text_columns
+    from qc_nb.text.label_cells import flag_columns
+
+    source = source_of(args, args.data, "test")
+    table = table_or_lines(source)
+    text = text_columns(table, source.text_cols, [source.label_col, source.parent_col])
+    others = [name for name in table if name not in text]
+    if args.label_col or args.label_sep or has_heading("label", others) or (separator and flag_columns(table, text)):
+        return _labelled(args, "test", separator, table)[1]
+    announce(source, table, {"text": text})
+    if others:
+        notify(f"Found no column of labels; if one of {listed(others)} holds them, name it with --label-col.")
+    return pd.DataFrame({"text": joined_text(table, text)}, table.index)
 
 
 def _log(args: Namespace) -> list[str]:
@@ -74,8 +97,8 @@ def _with_names(data: "pd.DataFrame", names: dict[str, str]) -> "pd.DataFrame":
     if "parent" in data:
         parents = dict(zip(map(as_cell, data.label), data.parent, strict=True))
         rows["parent"] = [parents.get(label, label.split(":")[0]) for label in rows.label]
-    if isinstance(data.label.iloc[0], list):
-        rows["label"] = [[label] for label in rows.label]
+    answer = task_of(data.label).part("labels").answer
+    rows["label"] = [answer([label]) for label in rows.label]
     return pd.concat([data.assign(typical=data.get("typical", True)), rows.assign(typical=False)])
 
 
@@ -101,11 +124,12 @@ def train(args: Namespace) -> None:
         notify("Only the rows that were drawn at random will measure the model, since the others were chosen as hard.")
     data = _with_names(data, names_of(args))
     from qc_nb.app.estimator import QuestionClassifier
-    from qc_nb.text.label_sets import training_table
+    from qc_nb.text.labels import label_key
 
-    labels = training_table(data.text, data.label, data.get("parent"), True, args.none_label)[1]
-    none = f", with {labels.none_label!r} as none of them" * (labels.none_label is not None)
-    notify(f"Training {args.model} on {len(data):,} questions in {len(labels.real.classes):,} classes{none}.")
+    classes = {label_key(label): label for label in data.label.explode().dropna().unique()}
+    none_label = None if args.none_label is None else classes.pop(label_key(args.none_label), None)
+    none = f", with {none_label!r} as none of them" * (none_label is not None)
+    notify(f"Training {args.model} on {len(data):,} questions in {len(classes):,} classes{none}.")
     classifier = QuestionClassifier(
         args.model, args.seed, args.epochs, args.encoder, args.vectors, device=args.device, none_label=args.none_label
     )
@@ -116,35 +140,43 @@ def train(args: Namespace) -> None:
         print(f"Held-out {classifier.predictor_.task.part('description')(classifier.held_out_)}")
 
 
-def evaluate(args: Namespace) -> None:
-    "Print a saved model's figures on labelled questions, and write its report."
+def evaluate(args: Namespace) -> int:
+    "Print a saved model's figures and any comparison, and write its report. A regression gives the status 1."
     from qc_nb.runtime.predictor import load
     from qc_nb.text.writing import check_output
 
     if args.report:
         check_output(args.report, args.data, (".html", ".htm"))
-    predictor = load(args.folder)
-    _, data = _labelled(args, "test", predictor.separator)
-    from qc_nb.app import metrics
+    if args.against == "":  # as from a CI variable that was never set
+        raise InputError("--against is empty; give the folder of the older model.")
+    predictor, old = load(args.folder), None if args.against is None else load(args.against)
+    data = (
+        _labelled(args, "test", predictor.separator)[1] if old is None else _labelled_or_log(args, predictor.separator)
+    )
+    from qc_nb.app import comparing, metrics
 
     if args.report:
         from qc_nb.app.reporting import report
 
-        page = report(predictor, data, args.none_label, args.precision)
+        page = report(predictor, data, args.none_label, args.precision, old)
         page.save(args.report)
         notify(f"Wrote the report to {args.report}.")
-    figures = page.figures if args.report else metrics.evaluate(predictor, data, args.none_label, args.precision)
-    if figures["rows_in_training"]:
+        figures, comparison = page.figures, page.comparison
+    else:
+        _, figures, comparison = comparing.assess(predictor, data, old, args.none_label, args.precision)
+    if old is None and figures["rows_in_training"]:
         notify(f"{figures['rows_in_training']:,} of these questions match one in the training data.")
-    if figures["rows_in_calibration"]:
+    if old is None and figures["rows_in_calibration"]:
         notify(f"{figures['rows_in_calibration']:,} match one that it was calibrated on, and so flatter the model.")
-    if args.json:
-        print(json.dumps(figures))
-        return
+    lines = []
     if "accuracy" in figures:
-        print(f"Test {predictor.task.part('description')(figures)}")
-    if figures["rows_off_topic"] or args.none_label is not None or args.precision is not None:
-        print(metrics.describe_refusals(figures))
+        lines.append(f"Test {predictor.task.part('description')(figures)}")
+    if "label" in data and (figures["rows_off_topic"] or args.none_label is not None or args.precision is not None):
+        lines.append(metrics.describe_refusals(figures))
+    if comparison is not None:
+        lines += [*[""] * bool(lines), str(comparison)]
+    print(json.dumps(figures) if args.json else "\n".join(lines))
+    return int(comparison is not None and comparison.regressed)
 
 
 def calibrate(args: Namespace) -> None:
@@ -156,11 +188,9 @@ def calibrate(args: Namespace) -> None:
     _, data = _labelled(args, "test", predictor.separator)
     from qc_nb.app import calibrating, metrics
 
-    classes = predictor.labels.classes
-    numbers = metrics.class_numbers(data.label.tolist(), classes, args.none_label, list(data.get("parent", [])))
-    labels = [
-        str(classes[at]) if 0 <= at < len(classes) else label for at, label in zip(numbers, data.label, strict=True)
-    ]
+    labels = metrics.respelled(
+        data.label.tolist(), predictor.labels.classes, args.none_label, list(data.get("parent", []))
+    )
     tuned = calibrating.calibrate(predictor, data.text, labels, args.none_label)
     tuned.save(args.out)
     notify(f"Saved the model in {args.out}. Each message was judged by a fit to the others.")
@@ -168,7 +198,7 @@ def calibrate(args: Namespace) -> None:
     print(metrics.describe_refusals(tuned.live_))
     print(f"Before calibration, overall accuracy was {tuned.live_['overall_accuracy_before']:.3f}")
 
-# %% ../../nbs/internals/commands.ipynb #b4f71401
+# %% ../../nbs/internals/commands.ipynb #96657489
 def _line(*cells: Any) -> None:
     print(*(normalise(str(as_cell(cell))) for cell in cells), sep="\t")
 
@@ -222,6 +252,6 @@ def explain(args: Namespace) -> None:
     from qc_nb.runtime.predictor import load
 
     predictor = load(args.folder)
-    for text in args.text:
-        for label in predictor.labels.each(predictor.predict([text])[0]) or [None]:
+    for text, answer in zip(args.text, predictor.predict(args.text), strict=True):
+        for label in predictor.labels.each(answer) or [None]:
             print(predictor.explain(text, label))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['reliability_picture', 'refusal_costs', 'Report', 'class_guesses', 'report']
 
-# %% ../../nbs/6_trust/13_report.ipynb #c723931a
+# %% ../../nbs/6_trust/13_report.ipynb #7c57e4ac
 import base64
 import io
 from dataclasses import dataclass
@@ -14,17 +14,17 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from matplotlib.figure import Figure
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from .metrics import as_predictor, marked, reliability, summarise
+from .comparing import assess
+from .comparison import Comparison
+from .metrics import as_predictor, reliability
+from .pages import render
 from ..runtime.calibration import OFF_TOPIC
-from ..runtime.explanation import as_html
 from ..runtime.predictor import Predictor
 from ..text.files import replacing
-from ..text.label_sets import as_cell
 from ..training.measuring import accuracy_interval
 
 # %% ../../nbs/6_trust/13_report.ipynb #484ac07a
@@ -97,27 +97,14 @@ def _costs(costs: pd.DataFrame, figures: dict[str, Any]) -> str:
     axes.legend(loc="lower right")
     return _png(figure)
 
-# %% ../../nbs/6_trust/13_report.ipynb #c8d2b733
-def _as_text(value: object) -> Markup:
-    return value if isinstance(value, Markup) else Markup(as_html(as_cell(value, ", ")))
-
-
-_PAGES = Environment(
-    loader=PackageLoader("qc_nb", "assets"),
-    autoescape=True,
-    finalize=_as_text,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-
-
+# %% ../../nbs/6_trust/13_report.ipynb #326ab5bf
 @dataclass(repr=False)
 class Report:
     "A classifier's `figures` on labelled questions, and the page that shows them."
 
     figures: dict[str, Any]
     body: str
+    comparison: Comparison | None = None  # with the model that `against` named
 
     def _repr_html_(self) -> str:
         return self.body
@@ -159,21 +146,25 @@ def class_guesses(predictor: Predictor, answers: pd.DataFrame) -> dict[str, Any]
 def _explained(predictor: Predictor, rows: pd.DataFrame) -> list[tuple[Markup, Any]]:
     return [(Markup(predictor.explain(row.text).html()), row) for row in rows.itertuples()]
 
-# %% ../../nbs/6_trust/13_report.ipynb #66895622
+# %% ../../nbs/6_trust/13_report.ipynb #4d86aeac
 def report(
     model: Any,  # A `Predictor`, or a fitted `QuestionClassifier`
     data: pd.DataFrame,  # With the columns `text` and `label`
     none_label: Any = None,  # The label that marks an off-topic message; by default, the model's own
     precision: float | None = None,  # Refuse as `classify` would with this
+    against: Any = None,  # An older model to compare with; `data` then needs no labels
 ) -> Report:
     "How a fitted or loaded `model` does on `data`."
     predictor = as_predictor(model)
-    answers = marked(predictor, data, none_label, precision)
+    answers, figures, comparison = assess(predictor, data, against, none_label, precision)
+    if answers is None:
+        return Report(figures, render("page", comparison=comparison), comparison)
     answers["sureness"] = predictor.calibration.curve.sureness(answers.confidence, answers.scope_score)
-    figures, off_topic = summarise(answers, predictor.labels), (answers.truth == OFF_TOPIC).to_numpy()
+    off_topic = (answers.truth == OFF_TOPIC).to_numpy()
     costs = refusal_costs(answers.sureness.to_numpy(), (answers.truth == answers.predicted).to_numpy(), off_topic)
     guesses = predictor.task.part("report")(predictor, answers)
-    body = _PAGES.get_template(f"{guesses['page']}.html.jinja").render(
+    body = render(
+        comparison=comparison,
         model=predictor.saved.model,
         figures=figures,
         asked=precision,
@@ -183,4 +174,4 @@ def report(
         ),
         **guesses,
     )
-    return Report(figures, body)
+    return Report(figures, body, comparison)

@@ -5,44 +5,34 @@
 # %% auto #0
 __all__ = ['given_columns', 'describe_agreement', 'distill']
 
-# %% ../../nbs/internals/distill_command.ipynb #56bde830
-import re
+# %% ../../nbs/internals/distill_command.ipynb #452b8cd0
 from argparse import Namespace
 from typing import Any
 
-from .streams import announce, source_of
+from .streams import announce, has_heading, source_of, table_or_lines
 from ..runtime.folder import check_destination
 from ..runtime.predictor import load
-from ..text.columns import NAMES, joined_text, label_column, parent_column, text_columns
+from ..text.columns import joined_text, label_column, parent_column, text_columns
 from ..text.messages import InputError, notify
 from ..text.normalising import normalise
-from ..text.tables import column_key
 
-# %% ../../nbs/internals/distill_command.ipynb #dc501aff
-def _names(role: str, headings: Any) -> bool:
-    return any(column_key(heading) in NAMES[role] for heading in headings)
-
-
+# %% ../../nbs/internals/distill_command.ipynb #de29b2e9
 def given_columns(args: Namespace) -> dict[str, list[str]]:
     "The cells of DATA that hold the `text` and, if it has them, the `label` and the `parent`."
     if args.ignore_labels and (args.label_col or args.parent_col):
         raise InputError("--ignore-labels leaves no use for --label-col or --parent-col; drop one or the other.")
     source = source_of(args, args.data, "train")
-    table = source.table(plain=not (source.text_cols or source.label_col))
-    if table.shape[1] == 1 and len(table):
-        first_line = re.split(r"[\t,;|]", str(table.iloc[0, 0]))
-        if _names("text", first_line) and _names("label", first_line):
-            table = source.table()
+    table = table_or_lines(source)
     text = text_columns(table, source.text_cols, [source.label_col, source.parent_col])
     columns = {"text": text}
-    if not args.ignore_labels and (source.label_col or _names("label", table.columns.difference(text))):
+    if not args.ignore_labels and (source.label_col or has_heading("label", table.columns.difference(text))):
         label = label_column(table, source.label_col, text, [source.parent_col])
         parent = parent_column(table, source.parent_col, label, text)
         columns |= {"label": [label]} | ({} if parent is None else {"parent": [parent]})
     announce(source, table, columns)
     return {role: list(map(normalise, joined_text(table, names))) for role, names in columns.items()}
 
-# %% ../../nbs/internals/distill_command.ipynb #07fea36c
+# %% ../../nbs/internals/distill_command.ipynb #789bceaa
 def describe_agreement(figures: dict[str, Any]) -> str:
     "A student's `agreement_` as one line."
     line = (
@@ -63,10 +53,7 @@ def distill(args: Namespace) -> None:
     classes, labels = teacher.labels.classes, cells.get("label")
     if labels:  # a class may be spelled `parent:label`, with the two in separate columns
         none = teacher.none_label if args.none_label is None else args.none_label
-        numbers = metrics.class_numbers(labels, classes, none, cells.get("parent", []))
-        labels = [
-            str(classes[at]) if 0 <= at < len(classes) else label for at, label in zip(numbers, labels, strict=True)
-        ]
+        labels = metrics.respelled(labels, classes, none, cells.get("parent", []))
     options = {name: value for name in ("copies", "encoder", "device") if (value := getattr(args, name)) is not None}
     student = distilling.distill(teacher, cells["text"], labels, args.none_label, args.seed, **options)
     student.save(args.out)
