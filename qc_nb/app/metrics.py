@@ -7,7 +7,7 @@ __all__ = ['describe', 'refusal_figures', 'describe_refusals', 'reliability', 'c
            'label_rows', 'seen_by', 'as_predictor', 'checked_classes', 'marked_classes', 'marked', 'class_figures',
            'summarise', 'evaluate']
 
-# %% ../../nbs/6_trust/12_metrics.ipynb #211240f3
+# %% ../../nbs/6_trust/12_metrics.ipynb #bcbded51
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -17,7 +17,7 @@ import pandas as pd
 from ..models.tasks import TASKS, task_of
 from ..runtime.calibration import OFF_TOPIC
 from ..runtime.predictor import Predictor
-from ..text.label_sets import as_label_sets
+from ..text.label_sets import as_cell, as_label_sets
 from ..text.labels import LabelSpace, as_labels, label_key
 from ..text.messages import InputError, listed, notify
 from ..training.measuring import accuracy_interval, measure
@@ -119,7 +119,7 @@ def as_predictor(model: Any) -> Predictor:
         raise InputError(f"This {type(model).__name__} is no trained model; give a fitted one, or one from qc_nb.load.")
     return predictor
 
-# %% ../../nbs/6_trust/12_metrics.ipynb #3d2d876f
+# %% ../../nbs/6_trust/12_metrics.ipynb #83ebd15f
 def checked_classes(labels: Iterable[Any], classes: Sequence[Any], none_label: Any) -> tuple[np.ndarray, set[Any]]:
     "The class number of each of `labels`, and those of them that are no class."
     given = as_labels(labels)
@@ -149,7 +149,7 @@ def marked(
     truth = answers.truth.to_numpy()
     if none_label is not None and OFF_TOPIC not in truth:
         notify(f"No row has the none label {none_label!r}.")
-    if len(unknown := answers.true_label.astype(str)[truth >= len(labels.classes)]):
+    if len(unknown := answers.true_label[truth >= len(labels.classes)].map(as_cell).astype(str)):
         hint = " If one marks off-topic messages, give it as --none-label." * (OFF_TOPIC not in truth)
         names = listed(unknown.unique().tolist())
         notify(f"{len(unknown):,} rows have labels that the model never saw, and count as errors: {names}.{hint}")
