@@ -9,7 +9,10 @@ config = ConfigParser(default_section="")
 config.read("settings.ini", encoding="utf-8")
 settings = config["DEFAULT"]
 bounds = {re.split(r"[^\w-]", line)[0]: line for line in settings["requirements"].split()}
-groups = {group: [bounds[name] for name in names.split()] for group, names in config["slim"].items()}
+groups = {
+    group: [name if "<" in name else bounds[name] for name in names.split()]  # a cap stands as written
+    for group, names in config["slim"].items()
+}
 
 setup(
     author=settings["author"],

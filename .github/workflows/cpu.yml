@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        job: [test, slow, lowest, alone, site]
+        job: [test, slow, lowest, alone, site, slim]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:

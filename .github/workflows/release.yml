@@ -23,7 +23,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: dist
-          path: dist/qc_nb-*
+          path: |
+            dist/qc_nb-*
+            dist/qc_nb_slim-*
 
   publish:
     needs: [test, build]

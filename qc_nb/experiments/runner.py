@@ -187,7 +187,7 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #fa10e6a5
+# %% ../../nbs/internals/runner.ipynb #d0eda7a2
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
@@ -215,6 +215,7 @@ STUDIES = {
     "leaderboard": "qc_nb.experiments.leaderboard:LEADERBOARD",
     "features": "qc_nb.experiments.features:FEATURES",
     "speed": "qc_nb.experiments.speed:SPEED",
+    "scale": "qc_nb.experiments.scale:SCALE",
 }
 
 

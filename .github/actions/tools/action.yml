@@ -1,5 +1,5 @@
 name: Tools
-description: Python and Quarto, which .ci/run needs.
+description: Python, Java and Quarto, which .ci/run needs.
 
 runs:
   using: composite
@@ -7,6 +7,10 @@ runs:
     - uses: actions/setup-python@v5
       with:
         python-version-file: .python-version
+    - uses: actions/setup-java@v4
+      with:
+        distribution: temurin
+        java-version: 17
     - uses: quarto-dev/quarto-actions/setup@v2
       with:
         version: 1.9.38
