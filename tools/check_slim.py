@@ -94,8 +94,9 @@ def check(url: str, model: str, scratch: Path) -> None:
     assert size <= MOST_MIB[model], f"That is over {MOST_MIB[model]} MiB."
 
     folders = folders_of(model, scratch)
-    piped = python.with_name("qc-nb"), "predict", "--json", "--from", folders[-1]
-    for arguments in (("-c", ANSWERS, *folders), piped):
+    piped: tuple[str | Path, ...] = python.with_name("qc-nb"), "predict", "--json", "--from", folders[-1]
+    program: tuple[str | Path, ...] = "-c", ANSWERS, *folders
+    for arguments in (program, piped):
         slim, whole = (run(each, *arguments, piped="\n".join(TEXTS)) for each in (python, sys.executable))
         assert slim and slim == whole, f"The slim install says\n{slim}\nand the whole library says\n{whole}"
     check_refusals(python, model, folders[-1])

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ONE_THREAD', 'model_in', 'label_rows', 'local_client', 'label_partitions']
 
-# %% ../../nbs/tutorials/scale.ipynb #837ac59d
+# %% ../../nbs/tutorials/scale.ipynb #cffa1619
 from functools import cache
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from ..runtime.predictor import Predictor, load
+from ..text.label_sets import as_cells
 
 if TYPE_CHECKING:
     import dask.dataframe as dd
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 # %% ../../nbs/tutorials/scale.ipynb #fbf3c93c
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
 
-# %% ../../nbs/tutorials/scale.ipynb #481a31c4
+# %% ../../nbs/tutorials/scale.ipynb #e86b3602
 @cache
 def model_in(folder: str) -> Predictor:
     "The model in `folder`, loaded once in each process."
@@ -30,7 +31,8 @@ def model_in(folder: str) -> Predictor:
 def label_rows(rows: pd.DataFrame, folder: str, column: str = "text") -> pd.DataFrame:
     "`rows` with the answer to the question in `column`: `predicted_label`, `confidence` and `in_scope`."
     answers = model_in(folder).classify(rows[column].astype("string").fillna("").tolist()).set_axis(rows.index)
-    return rows.assign(predicted_label=answers.label, confidence=answers.confidence, in_scope=answers.in_scope)
+    labels = pd.array(as_cells(answers.label.tolist()), "string")
+    return rows.assign(predicted_label=labels, confidence=answers.confidence, in_scope=answers.in_scope)
 
 # %% ../../nbs/tutorials/scale.ipynb #920bdf3a
 def local_client(workers: int) -> "Client":
