@@ -63,7 +63,7 @@ def _common_numbers(old: LabelSpace, new: LabelSpace) -> np.ndarray:
     numbers[count:][in_new < count] = in_new[in_new < count]
     return numbers
 
-# %% ../../nbs/internals/pairing.ipynb #d6ceeed9
+# %% ../../nbs/internals/pairing.ipynb #73e0f621
 NOTHING = frozenset({OFF_TOPIC})
 
 
@@ -129,7 +129,14 @@ def pair(
     if "label" in table:
         columns["truth"], unknown = _truth(table, names, numbers.tolist(), none_label)
         names += unknown
-    columns |= _said(old, old.classify(columns["text"], precision=precision), of_old, "old")
+        if unknown and answers is None:
+            notify(
+                f"Neither model has {listed(unknown)}, so both get those rows wrong. "
+                "If one marks off-topic messages, give it as none_label."
+            )
     answers = new.classify(columns["text"], precision=precision) if answers is None else answers
     columns |= _said(new, answers, of_new, "new")
+    if precision is not None:
+        notify("That was the new model. As for the old one:")
+    columns |= _said(old, old.classify(columns["text"], precision=precision), of_old, "old")
     return Paired(pd.DataFrame(columns, table.index), names, frozenset(of_old) - NOTHING, frozenset(of_new) - NOTHING)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #183d63f7
+# %% ../../nbs/internals/streams.ipynb #7f7ce7df
 def source_of(args: Namespace, name: str | Path, split: str) -> "Source":
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
@@ -66,10 +66,11 @@ def has_heading(role: str, headings: Any) -> bool:
 def table_or_lines(source: "Source") -> "pd.DataFrame":
     "A source that may have no labels. A `.txt` file is one question a line, unless a header names both columns."
     table = source.table(plain=not (source.text_cols or source.label_col))
-    if table.shape[1] == 1 and len(table):
-        first_line = re.split(r"[\t,;|]", str(table.iloc[0, 0]))
-        if has_heading("text", first_line) and has_heading("label", first_line):
-            return source.table()
+    if table.shape[1] == 1:
+        for line in table.iloc[:10, 0]:  # a title may stand above the header
+            cells = re.split(r"[\t,;|]", str(line))
+            if has_heading("text", cells) and has_heading("label", cells):
+                return source.table()
     return table
 
 
