@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['folded', 'kernel_tables', 'FastBackend']
 
-# %% ../../nbs/5_fast/08_folding.ipynb #f3d30cc2
+# %% ../../nbs/5_fast/08_folding.ipynb #1e5bf8bc
 import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
@@ -19,7 +19,8 @@ from .backend import BATCH, Backend, Keep, Scored
 from .folder import SavedModel
 from .pieces import Pieces, kernel
 from .threads import on_threads
-from ..text.normalising import as_list, as_texts
+from ..text.arrow import as_column
+from ..text.normalising import as_texts
 
 # %% ../../nbs/5_fast/08_folding.ipynb #8cc46590
 def _scale(values: np.ndarray, axis: Any, limit: int) -> np.ndarray:
@@ -45,7 +46,7 @@ def folded(weights: dict[str, np.ndarray]) -> bytes:
     }
     return safetensors.numpy.save({name: np.ascontiguousarray(array) for name, array in arrays.items()})
 
-# %% ../../nbs/5_fast/08_folding.ipynb #0bf36226
+# %% ../../nbs/5_fast/08_folding.ipynb #e5b9a57d
 def kernel_tables(weights: bytes, pieces: int, classes: int) -> dict[str, np.ndarray]:
     "The tables that score, from the file that `folded` wrote."
     arrays, columns = safetensors.numpy.load(weights), WIDTH * FILTERS + classes
@@ -69,7 +70,13 @@ def kernel_tables(weights: bytes, pieces: int, classes: int) -> dict[str, np.nda
         rows[start : start + 512, :columns] = np.rint(block, out=block).clip(-127, 127, out=block)
     return tables | {"rows": rows}
 
-# %% ../../nbs/5_fast/08_folding.ipynb #51326cb0
+# %% ../../nbs/5_fast/08_folding.ipynb #affe5daa
+def _in_blocks(rows: np.ndarray, together: int) -> np.ndarray:
+    "For each `LANES` of `rows`, the first `together` numbers of each, then the next, and so on."
+    padded = np.pad(rows, ((0, -len(rows) % LANES), (0, 0)))
+    return padded.reshape(len(padded) // LANES, LANES, -1, together).swapaxes(1, 2).copy()
+
+
 class _Row(threading.local):
     "Where the kernel writes about a single question. Each thread has its own."
 
@@ -97,9 +104,10 @@ class FastBackend(Backend):
         super().__init__(saved)
         self.tables = self.tokens.tables | kernel_tables(saved.files[self.file], self.tokens.size, self.columns)
         self.split_above = sys.maxsize if saved.split_above is None else int(saved.split_above)
+        self.blocks = {"weights": _in_blocks(self.tables["weights"], 2), "scales": _in_blocks(self.tables["scales"], 1)}
         self.model = filled(
             MODEL,
-            **self.tables,
+            **self.tables | self.blocks,
             classes=self.classes,
             columns=self.columns,
             split_above=self.split_above,
@@ -113,7 +121,7 @@ class FastBackend(Backend):
         return Scored.of(scores, flags, self.saved.signals)
 
     def map(self, texts: Iterable[str], keep: Keep, scope: bool = False) -> list[np.ndarray]:
-        rows = as_list(texts, "The questions")
+        rows = as_column(texts)
 
         def found(batch: slice) -> list[np.ndarray]:
             scored = self.read(rows[batch])
@@ -131,7 +139,7 @@ class FastBackend(Backend):
         return columns
 
     def best(self, texts: Iterable[str]) -> list[np.ndarray]:
-        rows = as_list(texts, "The questions")
+        rows = as_column(texts)
         winners, flags = np.empty(len(rows), np.int64), np.empty(len(rows), np.uint8)
         _in_batches(
             rows, lambda batch: self.tokens.run(self._address, rows[batch], winners=winners[batch], flags=flags[batch])
@@ -142,7 +150,6 @@ class FastBackend(Backend):
 
     def score_one(self, text: str) -> tuple[int, np.ndarray, int] | None:
         address, outputs, flags = self._row.parts
-        best = self._run(
-            self._address, (text + "\0").encode("utf-32-le", "surrogatepass"), len(text) + 1, 1, 0, address
-        )
+        encoded = text.encode("utf-8", "surrogatepass")  # Python ends its bytes with a NUL
+        best = self._run(self._address, encoded, len(encoded) + 1, 1, 0, address)
         return None if best < 0 or (found := flags.item()) & ~FAMILIAR else (best, outputs, found)

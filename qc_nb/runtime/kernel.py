@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['index_pieces', 'run']
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #37703c1e
+# %% ../../nbs/5_fast/09_kernel.ipynb #e47ab562
 from typing import Any
 
-from numba import float32, int8, int16, int64, njit, uint8, uint16, uint32, uint64
+from numba import float32, int8, int16, int32, int64, njit, uint8, uint16, uint32, uint64
 
 from qc_nb.models.layout import (
     CODE_POINTS,
@@ -17,6 +17,7 @@ from qc_nb.models.layout import (
     EMPTY,
     FAMILIAR,
     FILTERS,
+    GROUP,
     INVISIBLE,
     LANES,
     LETTER,
@@ -33,13 +34,13 @@ from qc_nb.models.layout import (
     UNSTABLE,
     WIDTH,
 )
-from .intrinsics import add_lanes, dot, pointer, prefetch, record, scratch
+from .intrinsics import add_lanes, offset, pointer, prefetch, products, record, scratch
 from ..text.spelling import ACCENTED, LONGEST, SHORT, SHORTEST
 
 # %% ../../nbs/5_fast/09_kernel.ipynb #725fd5a5
 _inline = njit(inline="always", error_model="numpy")
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #9f0a5096
+# %% ../../nbs/5_fast/09_kernel.ipynb #c84464f1
 _START, _INSIDE = 0x243F6A8885A308D3, 0x13198A2E03707344
 
 
@@ -56,13 +57,25 @@ def _slot(table: Any, key: Any) -> Any:
     return slot
 
 
+@_inline
+def _character(text: Any, at: int) -> tuple[int, int]:
+    "The code point that starts at `at` in UTF-8 `text`, and the place after it."
+    point, after = int64(text[at]), at + 1
+    if point < 0x80:
+        return point, after
+    while text[after] & 0xC0 == 0x80 and after < at + 4:
+        point, after = point << 6 | text[after] & 0x3F, after + 1
+    return min(point & (2 << 5 * (after - at)) - 1, CODE_POINTS - 1), after
+
+
 def index_pieces(table_at: int, text_at: int, length: int) -> int:
     "Fill the hash table from NUL-ended pieces, where a leading space marks a piece inside a word."
-    table, text = pointer(table_at, uint64), pointer(text_at, uint32)
-    number, key = UNKNOWN + 1, uint64(_START)
-    for at in range(length):
-        if text[at]:
-            key = uint64(_INSIDE) if text[at] == 32 else _hashed(key, text[at] * 8)
+    table, text = pointer(table_at, uint64), pointer(text_at, uint8)
+    number, key, at = UNKNOWN + 1, uint64(_START), 0
+    while at < length:
+        point, at = _character(text, at)
+        if point:
+            key = uint64(_INSIDE) if point == 32 else _hashed(key, point * 8)
         elif number < SLOTS // 2:
             table[_slot(table, key)] = key >> uint64(16) << uint64(16) | uint64(number)
             number, key = number + 1, uint64(_START)
@@ -120,8 +133,9 @@ def _split_word(table: Any, word: Any, length: int, keys: Any, pieces: Any, coun
         pieces[count], start = max(number, UNKNOWN), end + 1
     return count
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #7885d44c
+# %% ../../nbs/5_fast/09_kernel.ipynb #5ccca9a2
 _PIECES = MAX_PIECES + 2
+_GROUP_PIECES, _POOLED, _TOTALS = GROUP * _PIECES, GROUP * FILTERS, GROUP * LANES  # sizes of scratch space
 
 
 @_inline
@@ -131,24 +145,27 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
     familiar = pointer(model.familiar, uint8)
     word, keys = scratch(MAX_WORD, uint32), scratch(MAX_WORD, uint64)
     count = known = flags = several = 0
-    first = at
+    first = at  # moved on by the extra bytes of each character, so that `at - first` counts characters
     while text[at] and count < MAX_PIECES:
-        length, key, typed = 0, uint64(_START), text[at]
+        length, key, start = 0, uint64(_START), at
         while length < MAX_WORD:
-            entry = entries[min(text[at], CODE_POINTS - 1)]
+            point, after = _character(text, at)
+            entry = entries[point]
             flags |= entry
             if entry & 3 == LETTER:
                 word[length], key, length = entry, _hashed(key, entry), length + 1
             elif entry & 3 != INVISIBLE:
                 if entry & 3 == SYMBOL and not length:
-                    word[0], key, length, at = entry, _hashed(key, entry), 1, at + 1
-                elif entry & 3 != SYMBOL and text[at]:
-                    several |= int64((text[at] == 10) & (text[at + 1] >= 32))  # a line break with more after it
-                    at += 1
+                    word[0], key, length = entry, _hashed(key, entry), 1
+                elif entry & 3 == SYMBOL or not point:
+                    break
+                several |= int64((point == 10) & (text[after] >= 32))  # a line break with more after it
+                at, first = after, first + after - at - 1
                 break
-            at += 1
+            at, first = after, first + after - at - 1
         number = int64(table[_slot(table, key)] & uint64(0xFFFF))
         if not number and model.patterns and SHORTEST <= length <= LONGEST and not word[0] & UNSPACED:
+            typed, _ = _character(text, start)
             is_name = (count > 0) & (typed < 0x2000) & (word[0] >> 3 != typed)  # folding changed its first letter
             if not is_name:
                 pattern = _repaired(model.slots, model.patterns, word, length)
@@ -165,21 +182,19 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
                 known |= familiar[pieces[each]] >> 1
     flags = flags & UNSTABLE | CUT * (text[at] != 0) | EMPTY * (count == 0)
     while text[at]:
-        at += 1
+        _, at = _character(text, at)
     flags |= SEVERAL * ((several != 0) | (flags & CUT != 0) | (at - first > model.split_above))
     if not count:
         count, pieces[1] = 1, UNKNOWN
     pieces[0] = pieces[count + 1] = EDGE
     return at + 1, count, known & 1, flags
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #839486e8
+# %% ../../nbs/5_fast/09_kernel.ipynb #175c7124
 @_inline
-def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
-    "Write the outputs for `pieces`, and return the best class."
-    rows, places = pointer(model.rows, int8), pointer(model.places, int16)
-    scales, classes, stride = pointer(model.scales, float32), model.classes, model.stride
-    columns = model.columns if scores_at else classes
-    best, pooled, votes = scratch(FILTERS, int16), scratch(FILTERS, int16), scratch(LANES, int16)
+def _pool(model: Any, pieces: Any, count: int, pooled: Any) -> None:
+    "Write each filter's best response to `pieces` into `pooled`."
+    rows, places, stride = pointer(model.rows, int8), pointer(model.places, int16), model.stride
+    best = scratch(FILTERS, int16)
     for f in range(FILTERS):
         best[f] = 0
     for t in range(count):
@@ -190,43 +205,54 @@ def _score(model: Any, pieces: Any, count: int, scores_at: int) -> int:
     for f in range(FILTERS):  # a copy, so that `best` can live in registers
         pooled[f] = best[f]
 
-    winner, top, share = 0, float32(-3e38), pointer(model.roots, float32)[count]
-    for first in range(0, columns, LANES):
-        for lane in range(LANES):
-            votes[lane] = 0
-        for t in range(1, count + 1):
-            add_lanes(votes, model.rows + pieces[t] * stride + WIDTH * FILTERS + first)
-        for k in range(first, min(first + LANES, columns)):
-            total = dot(pooled, model.weights + 2 * FILTERS * k)
-            score = (
-                float32(total) * scales[3 * k]
-                + float32(votes[k - first]) * share * scales[3 * k + 1]
-                + scales[3 * k + 2]
-            )
-            if scores_at:
-                pointer(scores_at, float32)[k] = score
-            winner, top = (k, score) if score > top and k < classes else (winner, top)
-    return winner
+# %% ../../nbs/5_fast/09_kernel.ipynb #486d1b49
+@_inline
+def _score(model: Any, pieces: Any, counts: Any, size: int, scores_at: int, winners: Any) -> None:
+    "Write the best class of each of a group's `size` questions and, if `scores_at` is an address, their outputs."
+    pooled, totals = scratch(_POOLED, int16), scratch(_TOTALS, int32)
+    votes, scores, tops = scratch(LANES, int16), scratch(LANES, float32), scratch(GROUP, float32)
+    for q in range(GROUP):
+        _pool(model, offset(pieces, q * _PIECES), counts[q] if q < size else 0, offset(pooled, q * FILTERS))
+        winners[q], tops[q] = 0, -3e38
+    for first in range(0, model.columns if scores_at else model.classes, LANES):
+        products(pooled, model.weights + 2 * FILTERS * first, totals)
+        scales = offset(pointer(model.scales, float32), 3 * first)
+        for q in range(size):
+            for k in range(LANES):
+                votes[k] = 0
+            for t in range(1, counts[q] + 1):
+                add_lanes(votes, model.rows + pieces[q * _PIECES + t] * model.stride + WIDTH * FILTERS + first)
+            share, winner, top = pointer(model.roots, float32)[counts[q]], winners[q], tops[q]
+            for k in range(LANES):
+                voted = float32(votes[k]) * share * scales[LANES + k]
+                scores[k] = float32(totals[q * LANES + k]) * scales[k] + voted + scales[2 * LANES + k]
+            for k in range(min(LANES, model.classes - first)):
+                winner, top = (first + k, scores[k]) if scores[k] > top else (winner, top)
+            winners[q], tops[q] = winner, top
+            for k in range(min(LANES, model.columns - first) if scores_at else 0):
+                pointer(scores_at, float32)[q * model.columns + first + k] = scores[k]
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #7e4e82a3
+# %% ../../nbs/5_fast/09_kernel.ipynb #d132a771
 def run(model_at: int, text_at: int, length: int, texts: int, clean: int, outputs_at: int) -> int:
     "Tokenise and score `texts` questions, and return the last one's class."
-    model, text, outputs = record(model_at, MODEL), pointer(text_at, uint32), record(outputs_at, OUTPUTS)
-    pieces = scratch(_PIECES, int64)
+    model, text, outputs = record(model_at, MODEL), pointer(text_at, uint8), record(outputs_at, OUTPUTS)
+    pieces, counts, winners = scratch(_GROUP_PIECES, int64), scratch(GROUP, int64), scratch(GROUP, int64)
     at = winner = 0
-    for row in range(texts):
-        if at >= length:
-            return -1
-        at, count, known, flags = _tokenise(model, text, at, pieces)
-        if flags & UNSTABLE and not clean:
-            return -1
+    for first in range(0, texts, GROUP):
+        size = min(GROUP, texts - first)
+        for q in range(size):
+            if at >= length:
+                return -1
+            at, counts[q], known, flags = _tokenise(model, text, at, offset(pieces, q * _PIECES))
+            if flags & UNSTABLE and not clean:
+                return -1
+            if outputs.flags:
+                pointer(outputs.flags, uint8)[first + q] = known * FAMILIAR | flags & (CUT | EMPTY | SEVERAL)
+            for t in range(counts[q] if outputs.pieces else 0):
+                pointer(outputs.pieces, uint16)[(first + q) * MAX_PIECES + t] = pieces[q * _PIECES + t + 1]
         if model.classes:
-            winner = _score(model, pieces, count, outputs.scores and outputs.scores + 4 * row * model.columns)
-        if outputs.winners:
-            pointer(outputs.winners, int64)[row] = winner
-        if outputs.flags:
-            pointer(outputs.flags, uint8)[row] = known * FAMILIAR | flags & (CUT | EMPTY | SEVERAL)
-        if outputs.pieces:
-            for t in range(count):
-                pointer(outputs.pieces, uint16)[row * MAX_PIECES + t] = pieces[t + 1]
+            _score(model, pieces, counts, size, outputs.scores and outputs.scores + 4 * first * model.columns, winners)
+            winner = winners[size - 1]
+            for q in range(size if outputs.winners else 0):
+                pointer(outputs.winners, int64)[first + q] = winners[q]
     return winner if at == length else -1

@@ -46,7 +46,7 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #66d7ec16
+# %% ../../nbs/internals/predictor.ipynb #40c113a6
 class Predictor:
     "A trained question classifier."
 
@@ -136,7 +136,7 @@ class Predictor:
         return columns | {"in_scope": columns["in_scope"] & sure}, cut_rows(flags)
 
     def _columns(self, texts: Iterable[str], top_k: int) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-        parent_ids = self.labels.parent_ids
+        parent_ids = self.labels.parent_ids.astype(np.int16)
 
         def summary(scored: Scored) -> tuple[np.ndarray, ...]:
             weighed = self.calibration.weigh(scored)
@@ -145,11 +145,9 @@ class Predictor:
                 best = np.argsort(-scored.scores, axis=1, kind="stable")[:, :top_k].copy()
             rows = np.arange(len(best))
             confidence = proba[rows[:, None], best]
-            family = (
-                self.labels.coarse_proba(proba)[rows, parent_ids[best[:, 0]]]
-                if self.labels.two_level
-                else confidence[:, 0]
-            )
+            family = confidence[:, 0]
+            if self.labels.two_level:
+                family = np.einsum("ij,ij->i", proba, parent_ids == parent_ids[best[:, :1]])
             return best, confidence, family.clip(max=1), self.calibration.scope_score(weighed)
 
         flags, best, confidence, coarse, scope = self.backend.map(texts, summary, scope=True)

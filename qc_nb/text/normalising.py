@@ -30,7 +30,7 @@ def normalise_lines(text: str) -> str:
     "The same with its line breaks kept, for whatever looks at the layout of a mail."
     return "\n".join(map(normalise, text.split("\n"))).strip() if "\n" in text else normalise(text)
 
-# %% ../../nbs/1_data/04_normalising.ipynb #2f136e6f
+# %% ../../nbs/1_data/04_normalising.ipynb #f9e5039c
 def as_list(values: Any, what: str) -> list[Any]:
     "The items of a one-dimensional collection, by position, as plain Python values."
     if getattr(values, "shape", ())[1:] == (1,):  # one column, as a ColumnTransformer hands it over
@@ -41,6 +41,8 @@ def as_list(values: Any, what: str) -> list[Any]:
             f"{what} must be a list or a single column, not a {type(values).__name__}; "
             + ("choose one of its columns." if hasattr(values, "columns") else "wrap one item in [].")
         )
+    if hasattr(values, "to_pylist"):  # an Arrow column
+        return values.to_pylist()
     return values.tolist() if hasattr(values, "tolist") else values if isinstance(values, list) else list(values)
 
 
