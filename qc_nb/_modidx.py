@@ -1146,6 +1146,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'qc_nb/runtime/intrinsics.py'),
                                           'qc_nb.runtime.intrinsics.add_lanes': ( 'internals/intrinsics.html#add_lanes',
                                                                                   'qc_nb/runtime/intrinsics.py'),
+                                          'qc_nb.runtime.intrinsics.best_lane': ( 'internals/intrinsics.html#best_lane',
+                                                                                  'qc_nb/runtime/intrinsics.py'),
                                           'qc_nb.runtime.intrinsics.offset': ( 'internals/intrinsics.html#offset',
                                                                                'qc_nb/runtime/intrinsics.py'),
                                           'qc_nb.runtime.intrinsics.pointer': ( 'internals/intrinsics.html#pointer',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['folded', 'kernel_tables', 'FastBackend']
 
-# %% ../../nbs/5_fast/08_folding.ipynb #1e5bf8bc
+# %% ../../nbs/5_fast/08_folding.ipynb #0f8f2643
 import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +14,19 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 
-from ..models.layout import FAMILIAR, FILTERS, LANES, MAX_PIECES, MODEL, OUTPUTS, PLACES, SEVERAL, WIDTH, filled
+from qc_nb.models.layout import (
+    FAMILIAR,
+    FILTERS,
+    LANES,
+    MAX_COLUMNS,
+    MAX_PIECES,
+    MODEL,
+    OUTPUTS,
+    PLACES,
+    SEVERAL,
+    WIDTH,
+    filled,
+)
 from .backend import BATCH, Backend, Keep, Scored
 from .folder import SavedModel
 from .pieces import Pieces, kernel
@@ -46,10 +58,12 @@ def folded(weights: dict[str, np.ndarray]) -> bytes:
     }
     return safetensors.numpy.save({name: np.ascontiguousarray(array) for name, array in arrays.items()})
 
-# %% ../../nbs/5_fast/08_folding.ipynb #e5b9a57d
+# %% ../../nbs/5_fast/08_folding.ipynb #2dada162
 def kernel_tables(weights: bytes, pieces: int, classes: int) -> dict[str, np.ndarray]:
     "The tables that score, from the file that `folded` wrote."
     arrays, columns = safetensors.numpy.load(weights), WIDTH * FILTERS + classes
+    if classes > MAX_COLUMNS:
+        raise ValueError("it has too many classes")
     stride = WIDTH * FILTERS - (-classes // LANES) * LANES
 
     def exactly(name: str, dtype: type, *shape: int) -> np.ndarray:

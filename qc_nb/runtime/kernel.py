@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['index_pieces', 'run']
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #e47ab562
+# %% ../../nbs/5_fast/09_kernel.ipynb #e5d0c116
 from typing import Any
 
 from numba import float32, int8, int16, int32, int64, njit, uint8, uint16, uint32, uint64
@@ -21,6 +21,7 @@ from qc_nb.models.layout import (
     INVISIBLE,
     LANES,
     LETTER,
+    MAX_COLUMNS,
     MAX_PIECES,
     MAX_WORD,
     MODEL,
@@ -34,7 +35,7 @@ from qc_nb.models.layout import (
     UNSTABLE,
     WIDTH,
 )
-from .intrinsics import add_lanes, offset, pointer, prefetch, products, record, scratch
+from .intrinsics import add_lanes, best_lane, offset, pointer, prefetch, products, record, scratch
 from ..text.spelling import ACCENTED, LONGEST, SHORT, SHORTEST
 
 # %% ../../nbs/5_fast/09_kernel.ipynb #725fd5a5
@@ -133,9 +134,10 @@ def _split_word(table: Any, word: Any, length: int, keys: Any, pieces: Any, coun
         pieces[count], start = max(number, UNKNOWN), end + 1
     return count
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #5ccca9a2
+# %% ../../nbs/5_fast/09_kernel.ipynb #efebd30b
 _PIECES = MAX_PIECES + 2
 _GROUP_PIECES, _POOLED, _TOTALS = GROUP * _PIECES, GROUP * FILTERS, GROUP * LANES  # sizes of scratch space
+_VOTES = GROUP * MAX_COLUMNS
 
 
 @_inline
@@ -154,15 +156,16 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
             flags |= entry
             if entry & 3 == LETTER:
                 word[length], key, length = entry, _hashed(key, entry), length + 1
-            elif entry & 3 != INVISIBLE:
-                if entry & 3 == SYMBOL and not length:
-                    word[0], key, length = entry, _hashed(key, entry), 1
-                elif entry & 3 == SYMBOL or not point:
-                    break
-                several |= int64((point == 10) & (text[after] >= 32))  # a line break with more after it
                 at, first = after, first + after - at - 1
+                continue
+            symbol = entry & 3 == SYMBOL
+            if (point == 0) | symbol & (length > 0):  # which ends this word, and is read again
                 break
+            several |= int64((point == 10) & (text[after] >= 32))  # a line break with more after it
+            word[length], key, length = entry, _hashed(key, entry) if symbol else key, length + symbol
             at, first = after, first + after - at - 1
+            if entry & 3 != INVISIBLE:
+                break
         number = int64(table[_slot(table, key)] & uint64(0xFFFF))
         if not number and model.patterns and SHORTEST <= length <= LONGEST and not word[0] & UNSPACED:
             typed, _ = _character(text, start)
@@ -189,15 +192,19 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
     pieces[0] = pieces[count + 1] = EDGE
     return at + 1, count, known & 1, flags
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #175c7124
+# %% ../../nbs/5_fast/09_kernel.ipynb #1ac0072d
 @_inline
-def _pool(model: Any, pieces: Any, count: int, pooled: Any) -> None:
-    "Write each filter's best response to `pieces` into `pooled`."
+def _pool(model: Any, pieces: Any, count: int, pooled: Any, votes: Any) -> None:
+    "Write each filter's best response to `pieces` into `pooled`, and the sum of their votes into `votes`."
     rows, places, stride = pointer(model.rows, int8), pointer(model.places, int16), model.stride
     best = scratch(FILTERS, int16)
     for f in range(FILTERS):
         best[f] = 0
+    for k in range(stride - WIDTH * FILTERS):
+        votes[k] = 0
     for t in range(count):
+        for k in range(0, stride - WIDTH * FILTERS, LANES):
+            add_lanes(offset(votes, k), model.rows + pieces[t + 1] * stride + WIDTH * FILTERS + k)
         a, b, c = pieces[t] * stride, pieces[t + 1] * stride + FILTERS, pieces[t + 2] * stride + 2 * FILTERS
         place = min(t, PLACES - 1) * FILTERS
         for f in range(FILTERS):
@@ -205,30 +212,27 @@ def _pool(model: Any, pieces: Any, count: int, pooled: Any) -> None:
     for f in range(FILTERS):  # a copy, so that `best` can live in registers
         pooled[f] = best[f]
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #486d1b49
+# %% ../../nbs/5_fast/09_kernel.ipynb #a983939e
 @_inline
 def _score(model: Any, pieces: Any, counts: Any, size: int, scores_at: int, winners: Any) -> None:
     "Write the best class of each of a group's `size` questions and, if `scores_at` is an address, their outputs."
     pooled, totals = scratch(_POOLED, int16), scratch(_TOTALS, int32)
-    votes, scores, tops = scratch(LANES, int16), scratch(LANES, float32), scratch(GROUP, float32)
+    votes, scores, tops = scratch(_VOTES, int16), scratch(LANES, float32), scratch(GROUP, float32)
     for q in range(GROUP):
-        _pool(model, offset(pieces, q * _PIECES), counts[q] if q < size else 0, offset(pooled, q * FILTERS))
+        count = counts[q] if q < size else 0
+        _pool(model, offset(pieces, q * _PIECES), count, offset(pooled, q * FILTERS), offset(votes, q * MAX_COLUMNS))
         winners[q], tops[q] = 0, -3e38
     for first in range(0, model.columns if scores_at else model.classes, LANES):
         products(pooled, model.weights + 2 * FILTERS * first, totals)
         scales = offset(pointer(model.scales, float32), 3 * first)
         for q in range(size):
+            share = pointer(model.roots, float32)[counts[q]]
             for k in range(LANES):
-                votes[k] = 0
-            for t in range(1, counts[q] + 1):
-                add_lanes(votes, model.rows + pieces[q * _PIECES + t] * model.stride + WIDTH * FILTERS + first)
-            share, winner, top = pointer(model.roots, float32)[counts[q]], winners[q], tops[q]
-            for k in range(LANES):
-                voted = float32(votes[k]) * share * scales[LANES + k]
+                voted = float32(votes[q * MAX_COLUMNS + first + k]) * share * scales[LANES + k]
                 scores[k] = float32(totals[q * LANES + k]) * scales[k] + voted + scales[2 * LANES + k]
-            for k in range(min(LANES, model.classes - first)):
-                winner, top = (first + k, scores[k]) if scores[k] > top else (winner, top)
-            winners[q], tops[q] = winner, top
+            k = best_lane(scores, model.classes - first) % LANES
+            better = (scores[k] > tops[q]) & (first + k < model.classes)
+            winners[q], tops[q] = first + k if better else winners[q], scores[k] if better else tops[q]
             for k in range(min(LANES, model.columns - first) if scores_at else 0):
                 pointer(scores_at, float32)[q * model.columns + first + k] = scores[k]
 

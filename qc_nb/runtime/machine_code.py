@@ -23,7 +23,7 @@ from platformdirs import user_cache_path
 
 from ..text.files import replacing
 
-# %% ../../nbs/internals/machine_code.ipynb #8795da59
+# %% ../../nbs/internals/machine_code.ipynb #8d2ed3b9
 _SOURCE = "qc_nb.runtime.kernel"
 
 
@@ -47,7 +47,9 @@ def _compile(name: str, arguments: int) -> bytes:
             part.linkage = "internal"
     entry = module.get_function(function.native_name)
     entry.name, entry.linkage = name, "external"
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
+    tuning = llvm.create_pipeline_tuning_options(3)
+    tuning.slp_vectorization = True  # turns a short loop that was unrolled into vector instructions
+    builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)  # drops numba's error reporting, which nothing can reach
     if needed := [each.name for each in module.functions if each.is_declaration and not each.name.startswith("llvm.")]:
         raise RuntimeError(f"The kernel calls {needed}, which a process without numba does not have.")
