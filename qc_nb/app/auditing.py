@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Read', 'left_out', 'likeness', 'kernel_features', 'out_of_fold', 'Audit', 'audit_classes', 'audit']
 
-# %% ../../nbs/7_labels/14_audit.ipynb #36b171fb
+# %% ../../nbs/7_labels/14_audit.ipynb #d9262855
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -23,6 +23,7 @@ from ..text.messages import InputError
 from ..text.normalising import as_texts
 from ..text.words import split_words
 from ..training.calibration import fit_temperature
+from ..training.frozen import quick_vectors
 
 # %% ../../nbs/7_labels/14_audit.ipynb #6a7c4f6d
 def left_out(features: np.ndarray, targets: np.ndarray, used: np.ndarray, penalty: float = 0.3) -> np.ndarray:
@@ -81,7 +82,7 @@ def out_of_fold(texts: Sequence[str], vectors: np.ndarray, truth: np.ndarray, se
         used = (both[np.arange(len(truth)), truth] > 0.03 * both.max(1)) | (np.bincount(truth)[truth] < 5)
     return [regression, both]
 
-# %% ../../nbs/7_labels/14_audit.ipynb #823fe3d7
+# %% ../../nbs/7_labels/14_audit.ipynb #6a1cfa0a
 class Audit(pd.DataFrame):
     "Every row, most doubtful first, under its position: `text`, `label`, `suggestion`, `doubt` and `suspect`."
 
@@ -142,7 +143,5 @@ def audit(
         raise InputError(
             f"With these classes audit takes up to {most:,} rows, and there are {len(data):,}; give a part."
         )
-    from qc_nb.models.encoder import pretrained_vectors
-
-    read = partial(pretrained_vectors, encoder=encoder, device=device)
+    read = partial(quick_vectors, encoder=encoder, device=device)
     return TASKS[space.task].part("audit")(given, data, space, read, seed)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NEW_TOPIC', 'walk_ends', 'number_of_groups', 'cluster', 'in_new_topics', 'Groups', 'discover']
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #1a00c135
+# %% ../../nbs/7_labels/02_discovery.ipynb #d2ce891d
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
@@ -24,6 +24,7 @@ from .metrics import as_predictor
 from ..text.mail import without_boilerplate
 from ..text.messages import InputError
 from ..text.normalising import as_log, normalise
+from ..training.frozen import quick_vectors
 from ..training.neighbours import main_components, neighbour_graph, walked, with_wording, words_of
 
 # %% ../../nbs/7_labels/02_discovery.ipynb #92b0c6ff
@@ -84,8 +85,8 @@ def _telling_words(texts: Sequence[str], groups: np.ndarray) -> dict[int, str]:
         telling[group] = ", ".join(sorted(scores, key=lambda word: -scores[word])[:4])
     return telling
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #89c416ff
-NEW_TOPIC = 0.85  # higher finds more topics, and more that the model already has
+# %% ../../nbs/7_labels/02_discovery.ipynb #ce0fc9ae
+NEW_TOPIC = 0.8  # higher finds more topics, and more that the model already has
 
 
 def in_new_topics(texts: Sequence[str], vectors: np.ndarray, answers: Mapping[str, np.ndarray]) -> np.ndarray:
@@ -134,7 +135,7 @@ class Groups(pd.DataFrame):
         axes.set(xticks=[], yticks=[], xlabel="Questions that are near each other are alike")
         return axes
 
-# %% ../../nbs/7_labels/02_discovery.ipynb #c795bcdf
+# %% ../../nbs/7_labels/02_discovery.ipynb #336cbcdb
 def discover(
     texts: Iterable[str],  # Questions, with no labels
     groups: int | None = None,  # How many groups; by default, chosen from the data
@@ -156,12 +157,10 @@ def discover(
         raise InputError(
             f"groups is {groups!r}; give a whole number from 2 to {len(numbers):,}, the number of different questions."
         )
-    from qc_nb.models.encoder import pretrained_vectors
-
     model, as_typed = None if known is None else as_predictor(known), dict(zip(positions, texts, strict=True))
     distinct = [as_typed[number] for number in range(len(numbers))]
     asked = without_boilerplate(distinct)
-    vectors, kept = pretrained_vectors(asked, encoder, by == "answer", device), np.arange(len(asked))
+    vectors, kept = quick_vectors(asked, encoder, by == "answer", device), np.arange(len(asked))
     if model is not None:
         kept = kept[in_new_topics(asked, vectors, model.answers(distinct)[0])]
         asked, vectors = [asked[row] for row in kept], vectors[kept]

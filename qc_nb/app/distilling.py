@@ -8,7 +8,7 @@ __all__ = ['SCORE_RANGE', 'SURE', 'ODDS_WEIGHT', 'FEW_QUESTIONS', 'LABELLED_ODDS
            'matching_weights', 'matching_shift', 'matching_temperature', 'usual_calibration', 'matching_calibration',
            'agreement', 'distill']
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #827db737
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #50d4d08c
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
@@ -25,7 +25,7 @@ from torch import Tensor
 from .calibrating import fit_correction
 from .metrics import as_predictor, class_numbers
 from ..models.devices import choose_device
-from ..models.pretrained import REVISIONS, load_body, load_subwords
+from ..models.pretrained import load_body, load_subwords
 from ..runtime.backend import Scored
 from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, Calibration, Weighed, weigh
 from ..runtime.hashes import TrainingHashes
@@ -33,20 +33,21 @@ from ..runtime.onnx_backend import OnnxBackend
 from ..runtime.precision import PrecisionCurve
 from ..runtime.predictor import Predictor
 from ..text.labels import Label, label_key, label_words
-from ..text.language import choose_encoder
+from ..text.language import REVISIONS, choose_encoder
 from ..text.messages import InputError, listed, notify
 from ..text.normalising import as_list, as_texts, normalise
 from ..text.spelling import Spelling
 from ..text.splits import Split, checked_seed, trial_splits, with_log
 from ..text.tokens import Subwords
-from ..training.distillation import FEW_STEPS, Distillation, Reader, Teacher
+from ..training.distillation import FEW_STEPS, Distillation, Teacher
+from ..training.frozen import Reader
 from ..training.measuring import accuracy_interval
 from ..training.packaging import package
 from ..training.recipes import QuestionLearner, recipe_for
 from ..training.threshold import fit_calibration, share_given_up
 from ..training.trials import Trained, train_and_measure
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #e1f5ad78
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #16c24f0d
 SCORE_RANGE = 20.0  # below the best score, which is a probability of two in a thousand million
 SURE = 8.0  # the log-odds of a scope score of 0.9997
 ODDS_WEIGHT = 2.0  # turns the student's last output back into log-odds
@@ -56,7 +57,7 @@ def verdicts(teacher: Predictor, texts: Sequence[str]) -> tuple[np.ndarray, np.n
     "The teacher's calibrated scores (texts, classes), and the log-odds (texts) of its scope scores."
     scored, calibration = teacher.scored(texts), teacher.calibration
     scores = (scored.scores - scored.scores.max(1, keepdims=True)) / calibration.temperature
-    scope = calibration.scope_score(weigh(scored, calibration.temperature))
+    scope = calibration.scope_score(calibration.weigh(scored))
     return scores.clip(min=-SCORE_RANGE), logit(scope).clip(-SURE, SURE)
 
 
@@ -105,7 +106,7 @@ def with_thin_classes(whole: Split, teacher: Predictor) -> Split:
     thin = [name for name, size in zip(names, sizes, strict=True) if size < FEW_QUESTIONS and isinstance(name, str)]
     return with_log(whole, list(map(label_words, thin)))
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #514c7d47
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #fc348b5c
 LABELLED_ODDS = 4.0  # a label puts its row at least this far on its own side of the threshold
 
 
@@ -132,7 +133,7 @@ class SavedTeacher(Distillation):
         tuned = training.get("encoder") == Path(str(self.encoder)).name and training.get("rows", 0) >= FEW_STEPS
         if tuned and isinstance(backend, OnnxBackend) and isinstance(backend.tokens, Subwords):
             return self._readers.setdefault("", Reader(backend.tokens, backend.graph))
-        return self._untrained(backend.classes)
+        return self._untrained()
 
     def teacher_for(self, split: Split, seed: int, learn: QuestionLearner | None) -> Teacher:
         belongs = dict(zip(split.train.text, split.train.belongs, strict=True))
@@ -178,11 +179,11 @@ def matching_temperature(scores: np.ndarray, wanted: np.ndarray) -> float:
 
     return float(np.exp(minimize_scalar(cost, bounds=(-3, 3)).x))
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #dfd06076
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #cd2924ca
 def usual_calibration(teacher: Predictor, scored: Scored, rows: pd.DataFrame, given_up: float) -> Calibration:
     "For a student that said `scored` of held-out `rows` that belong."
     usual, said = fit_calibration(scored, teacher.labels.ids(rows.label), given_up), teacher.scored(rows.text.tolist())
-    now, before = (each.log_odds(weigh(said, each.temperature)) for each in (teacher.calibration, teacher.as_trained))
+    now, before = (each.log_odds(each.weigh(said)) for each in (teacher.calibration, teacher.as_trained))
     return replace(usual, bias=usual.bias + float(np.median(now - before)), curve=PrecisionCurve())
 
 # %% ../../nbs/5_fast/13_saved_teacher.ipynb #452c1e6c
@@ -224,7 +225,7 @@ def agreement(student: pd.DataFrame, teacher: pd.DataFrame, share_trained: float
         "teacher_refused": float(1 - answered.mean()),
     }
 
-# %% ../../nbs/5_fast/13_saved_teacher.ipynb #1466e720
+# %% ../../nbs/5_fast/13_saved_teacher.ipynb #4b864e80
 def _measured(trained: Trained, student: Predictor, teacher: Predictor) -> tuple[Calibration, dict[str, Any]]:
     "The calibration and the agreement that the trials give."
     splits = [trial.learn.prepared.split for trial in trained.trials]
@@ -234,7 +235,7 @@ def _measured(trained: Trained, student: Predictor, teacher: Predictor) -> tuple
     whole = trained.learn.prepared.split
     given_up = trained.learn.recipe.strictness(whole) * share_given_up(whole.questions)
     calibration = matching_calibration(teacher, scored, rows, given_up)
-    weighed = weigh(scored, calibration.temperature)
+    weighed = calibration.weigh(scored)
     own = {"label": student.classes_[weighed.best], "in_scope": calibration.scope_score(weighed) >= IN_SCOPE}
     share = min(split.share_trained for split in splits)
     return calibration, agreement(pd.DataFrame(own), pd.DataFrame(teacher.answers(texts)[0]), share)

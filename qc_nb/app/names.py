@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import softmax
 from sklearn.preprocessing import normalize
 
-from ..runtime.calibration import Calibration, weigh
+from ..runtime.calibration import Calibration
 from ..runtime.precision import PrecisionCurve
 from ..runtime.predictor import Predictor
 from ..text.labels import label_key, label_words, labelled_table
@@ -84,12 +84,12 @@ def _named_split(names: dict[Any, str], texts: Sequence[str], encoder: str, devi
     split = with_log(split, guesses.text.tolist())
     return replace(split, log=split.log.astype({"text": object}).merge(guesses, on="text"))
 
-# %% ../../nbs/7_labels/06_names.ipynb #1d5b4f68
+# %% ../../nbs/7_labels/06_names.ipynb #6dc3e0a9
 def _unmeasured(model: Predictor, split: Split) -> Calibration:
     trust = replace(model.calibration, weights={"unfamiliar": 0.0} | model.calibration.weights, curve=PrecisionCurve())
     if split.held_out.empty:
         return trust
-    log_odds = trust.log_odds(weigh(model.scored(split.held_out.text), trust.temperature))
+    log_odds = trust.log_odds(trust.weigh(model.scored(split.held_out.text)))
     return replace(
         trust, bias=trust.bias - float(np.quantile(log_odds, share_given_up(split.questions), method="lower"))
     )

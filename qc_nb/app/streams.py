@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['source_of', 'names_of', 'announce', 'has_heading', 'table_or_lines', 'question_tables', 'output_table']
 
-# %% ../../nbs/internals/streams.ipynb #af355d1c
+# %% ../../nbs/internals/streams.ipynb #55b01788
 import re
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..text.arrow import ArrowTexts, as_column
 from ..text.label_sets import as_cells
 from ..text.messages import listed, notify
 
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
     from qc_nb.text.reading import Source
 
-# %% ../../nbs/internals/streams.ipynb #7f7ce7df
+# %% ../../nbs/internals/streams.ipynb #d24e5efb
 def source_of(args: Namespace, name: str | Path, split: str) -> "Source":
     "The source `name`, with the reading options among `args`."
     from qc_nb.text.reading import Source
@@ -74,7 +76,7 @@ def table_or_lines(source: "Source") -> "pd.DataFrame":
     return table
 
 
-def question_tables(source: "Source", whole: bool = False) -> Iterator[tuple["pd.DataFrame", list[str]]]:
+def question_tables(source: "Source", whole: bool = False) -> Iterator[tuple["pd.DataFrame", Sequence[str]]]:
     "The rows of `source`, `whole` or a few thousand at a time, and the questions in them."
     from qc_nb.text.columns import joined_text, text_columns
 
@@ -83,9 +85,10 @@ def question_tables(source: "Source", whole: bool = False) -> Iterator[tuple["pd
         if columns is None:
             columns = text_columns(table, source.text_cols)
             announce(source, table, {"text": columns})
-        yield table, joined_text(table, columns)
+        column = as_column(table[columns[0]]) if len(columns) == 1 and not whole else None
+        yield table, column if isinstance(column, ArrowTexts) else joined_text(table, columns)
 
-# %% ../../nbs/internals/streams.ipynb #fb0dc250
+# %% ../../nbs/internals/streams.ipynb #e42ef91f
 @contextmanager
 def output_table(
     path: Path | None, source: str | None
@@ -97,7 +100,7 @@ def output_table(
     from qc_nb.text.writing import check_output, table_writer
 
     check_output(path, source)
-    rows = 0
+    rows, pending = 0, list[Future]()
 
     def write_rows(table: "pd.DataFrame | None", added: dict[str, Any]) -> None:
         nonlocal rows
@@ -109,9 +112,16 @@ def output_table(
             while name in header:
                 name = f"predicted_{name}"
             header.append(name)
-        write(header, columns)
+        finish()
+        pending.append(writer.submit(write, header, columns))
         rows += len(columns[0])
 
-    with table_writer(path) as write:
+    def finish() -> None:
+        while pending:
+            pending.pop().result()
+
+    # One part is written while the next is read and answered.
+    with table_writer(path) as write, ThreadPoolExecutor(1) as writer:
         yield write_rows
+        finish()
     notify(f"Wrote {rows:,} rows to {path}.")

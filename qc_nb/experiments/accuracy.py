@@ -47,7 +47,7 @@ def accuracy_run(model: str, data: str, seed: int, **settings: Any) -> dict[str,
     assert classifier.held_out_ is not None
     return evaluate(classifier.predictor_, test) | {"held_out_accuracy": classifier.held_out_["accuracy"]}
 
-# %% ../../nbs/4_encoder/08_accuracy_study.ipynb #c3a9add7
+# %% ../../nbs/4_encoder/08_accuracy_study.ipynb #fc99735f
 def accuracy_table(found: pd.DataFrame) -> pd.DataFrame:
     "Mean test accuracy, with a row for each model and a column for each data set."
     return found.pivot_table("accuracy", "model", "data", sort=False).round(3)
@@ -61,5 +61,5 @@ ACCURACY = Study(
     quick=grid(seed=[0], model=["encoder", "TF-IDF + SVM"], data=["sample"], epochs=[1]),
     table=accuracy_table,
     watched=("accuracy", "confidence", "held_out_accuracy"),
-    revision=3,
+    revision=4,
 )

@@ -51,7 +51,7 @@ def training_texts(data: pd.DataFrame) -> pd.Series:
     "The questions of `data`, with every third distinct one as typed."
     return data.text.where(pd.factorize(data.text.str.lower())[0] % 3 != 0, data.text.map(typed))
 
-# %% ../../nbs/5_fast/12_built_in.ipynb #af3bf04c
+# %% ../../nbs/5_fast/12_built_in.ipynb #920780a0
 def teacher_run(model: str, data: str, options: dict[str, Any], rows: int | None = None) -> dict[str, Any]:
     "Held-out and test accuracy of one teacher, and how many questions it labels in a second of one core."
     train, classifier = read_questions(data)[:rows], QuestionClassifier(model, options=options)
@@ -84,7 +84,7 @@ TEACHERS = Study(
     quick=grid(model=["encoder"], data=["sample"], options=_ENCODERS[:1], rows=[60]),
     table=teacher_table,
     watched=("accuracy", "confidence"),
-    revision=3,
+    revision=4,
 )
 
 # %% ../../nbs/5_fast/12_built_in.ipynb #667fd5aa

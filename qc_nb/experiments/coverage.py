@@ -30,7 +30,7 @@ def coverage_run(data: str, examples: int, seed: int, classes: int = 10, **optio
     models = teacher, teacher.distill(**options)
     return {model.model: {"test": model.score(test.text, test.label), **(model.held_out_ or {})} for model in models}
 
-# %% ../../nbs/6_trust/11_coverage.ipynb #ea74aeb8
+# %% ../../nbs/6_trust/11_coverage.ipynb #8e14a505
 def draws(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a row for each model of each draw, and whether its interval `held` the test accuracy."
     rows = by_model(found).assign(examples=found.examples.repeat(2).to_numpy())
@@ -54,5 +54,5 @@ COVERAGE = Study(
     table=coverage_table,
     watched=("encoder.accuracy_low", "encoder.accuracy_high", "encoder.test", "fast.rows"),
     slack=0.025,  # one of its 40 questions
-    revision=2,
+    revision=3,
 )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DISCOVERY', 'NEW_TOPICS', 'discovery_run', 'discovery_table', 'new_topics_run', 'new_topics_table']
 
-# %% ../../nbs/7_labels/03_discovery_study.ipynb #f4d204f2
+# %% ../../nbs/7_labels/03_discovery_study.ipynb #456d62de
 import warnings
 from typing import Any
 
@@ -17,16 +17,16 @@ from sklearn.metrics import normalized_mutual_info_score
 from ..app.discovery import cluster, discover
 from ..app.estimator import QuestionClassifier
 from .runner import Study, grid
-from ..models.encoder import pretrained_vectors
 from ..text.reading import read_questions
+from ..training.frozen import quick_vectors
 
-# %% ../../nbs/7_labels/03_discovery_study.ipynb #97fabded
+# %% ../../nbs/7_labels/03_discovery_study.ipynb #ca9df661
 def discovery_run(data: str, split: str, by: str) -> dict[str, Any]:
     "Mean NMI of each method's groups against the hidden labels."
     table = read_questions(data, split).drop_duplicates("text")
     truth = table.label if by == "topic" else table.parent
-    count, topics = truth.nunique(), pretrained_vectors(table.text.tolist())
-    vectors = topics if by == "topic" else pretrained_vectors(table.text.tolist(), opening=True)
+    count, topics = truth.nunique(), quick_vectors(table.text.tolist())
+    vectors = topics if by == "topic" else quick_vectors(table.text.tolist(), opening=True)
     spectral = {"affinity": "nearest_neighbors", "eigen_solver": "lobpcg", "n_init": 4}
     methods = {
         "discover": lambda seed: cluster(table.text.tolist(), vectors, count, seed, by),
@@ -63,7 +63,7 @@ def discovery_table(found: pd.DataFrame) -> pd.DataFrame:
         found.set_index(found.data + " " + found.split + ", by " + found.by)[list(names)].rename(columns=names).round(3)
     )
 
-# %% ../../nbs/7_labels/03_discovery_study.ipynb #5a72b26a
+# %% ../../nbs/7_labels/03_discovery_study.ipynb #6f69d440
 DISCOVERY = Study(
     "discovery",
     discovery_run,
@@ -72,10 +72,10 @@ DISCOVERY = Study(
     quick=grid(data=["sample"], split=["test"], by=["topic"]),
     table=discovery_table,
     watched=("discover", "k-means"),
-    revision=2,
+    revision=3,
 )
 
-# %% ../../nbs/7_labels/03_discovery_study.ipynb #981da235
+# %% ../../nbs/7_labels/03_discovery_study.ipynb #39d48ba3
 def new_topics_run(data: str, hidden: int, seed: int) -> dict[str, Any]:
     "What `discover` finds when a model lacks this many `hidden` classes."
     train, log = read_questions(data), read_questions(data, "test")
@@ -107,4 +107,5 @@ NEW_TOPICS = Study(
     table=new_topics_table,
     watched=("kept",),
     slack=0.05,
+    revision=2,
 )

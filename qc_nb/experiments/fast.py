@@ -70,7 +70,7 @@ def fast_run(model: str, data: str, seed: int, options: dict[str, Any], rows: in
             }
     return record
 
-# %% ../../nbs/5_fast/10_fast_study.ipynb #495f3347
+# %% ../../nbs/5_fast/10_fast_study.ipynb #3a494f32
 def by_model(found: pd.DataFrame) -> pd.DataFrame:
     "The records with one row for each teacher and each student."
     return pd.DataFrame(
@@ -94,7 +94,7 @@ FAST = Study(
     + grid(model=["fast"], data=["clinc150", "banking77", "sample"], seed=[0], options=[{}])
     + grid(model=["fast"], data=["vnexpress_titles"], seed=[0], options=[{}], rows=[1600]),
     watched=("encoder.confidence", "fast.confidence", "fast.whole"),
-    revision=4,
+    revision=5,
     quick=grid(model=["fast"], data=["sample"], seed=[0], options=[{"copies": 1000}], rows=[100]),
     table=fast_table,
 )

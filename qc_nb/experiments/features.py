@@ -81,7 +81,7 @@ def feature_table(found: pd.DataFrame) -> pd.DataFrame:
     columns["Command's peak (MB)"] = found.megabytes.map("{:,.0f}".format, na_action="ignore")
     return pd.DataFrame(columns).set_index(found.feature).astype(object).fillna("")
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #4d422069
+# %% ../../nbs/8_results/08_feature_speed.ipynb #53a280d1
 _SIZES: dict[str, dict[int, str]] = {
     "--help": {1: "command"},
     "load": {1: "Python"},
@@ -109,5 +109,5 @@ FEATURES = Study(
     table=feature_table,
     watched=("confidence",),
     timed=True,
-    revision=3,
+    revision=4,
 )

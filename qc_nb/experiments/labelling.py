@@ -85,7 +85,7 @@ def labelling_run(data: str, budget: int, way: str, then: str, seed: int) -> dic
         record |= {"accuracy": model.score(test.text, test.label), "printed": model.held_out_}
     return record
 
-# %% ../../nbs/7_labels/12_labelling_study.ipynb #ddf634e7
+# %% ../../nbs/7_labels/12_labelling_study.ipynb #ab6eeff9
 def labelling_table(found: pd.DataFrame) -> pd.DataFrame:
     "Test accuracy at the end of the budget, over the seeds."
     found = found.reindex(columns=["data", "way", "then", "seed", "linear", "accuracy"])
@@ -109,6 +109,7 @@ LABELLING = Study(
     table=labelling_table,
     watched=("linear",),
     slack=0.02,
+    revision=2,
 )
 
 # %% ../../nbs/7_labels/12_labelling_study.ipynb #6bbea0d5

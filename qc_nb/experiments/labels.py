@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AUDIT', 'FEW_EXAMPLES', 'spoiled', 'audit_run', 'few_examples_run', 'few_examples_table']
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #84357044
+# %% ../../nbs/7_labels/15_labels_study.ipynb #8baf9815
 import time
 from functools import cache
 from typing import Any
@@ -21,14 +21,14 @@ from ..app.metrics import evaluate
 from .display import mean_and_deviation
 from .peers import set_fit
 from .runner import Study, grid
-from ..models.encoder import pretrained_vectors
 from ..text.reading import read_questions
+from ..training.frozen import quick_vectors
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #2d06ec2f
+# %% ../../nbs/7_labels/15_labels_study.ipynb #d43e0891
 @cache
 def _vectors(data: str) -> np.ndarray:
     "Of the training questions and then the test ones."
-    return pretrained_vectors([*read_questions(data).text, *read_questions(data, "test").text])
+    return quick_vectors([*read_questions(data).text, *read_questions(data, "test").text])
 
 # %% ../../nbs/7_labels/15_labels_study.ipynb #349fc87a
 def spoiled(truth: np.ndarray, share: float, seed: int) -> np.ndarray:
@@ -64,7 +64,7 @@ def audit_run(data: str, changed: float, seed: int) -> dict[str, Any]:
     rankings = {"audit": found.index, "linear head": proba[np.arange(len(labels)), labels].argsort()}
     return record | {name: wrong[order[: wrong.sum()]].mean() for name, order in rankings.items()}
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #06a73dfd
+# %% ../../nbs/7_labels/15_labels_study.ipynb #d7932bb8
 AUDIT = Study(
     "audit",
     audit_run,
@@ -72,6 +72,7 @@ AUDIT = Study(
     quick=grid(data=["sample"], changed=[0.05], seed=[0]),
     table=lambda found: found.set_index("data").reindex(columns=["changed", "suspects", "audit", "linear head"]),
     watched=("audit", "mean_doubt"),
+    revision=2,
 )
 
 # %% ../../nbs/7_labels/15_labels_study.ipynb #82184736
@@ -100,7 +101,7 @@ def few_examples_table(found: pd.DataFrame) -> pd.DataFrame:
     means = groups[list(names)].agg(mean_and_deviation).rename(columns=names).replace("nan", "")
     return means.assign(Draws=groups.size(), **{"Training (s)": groups.cpu_seconds.mean().round().astype(int)})
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #5be3e48d
+# %% ../../nbs/7_labels/15_labels_study.ipynb #20ad86f9
 FEW_EXAMPLES = Study(
     "few-examples",
     few_examples_run,
@@ -110,5 +111,5 @@ FEW_EXAMPLES = Study(
     quick=grid(model=["encoder"], data=["sample"], examples=[2], seed=[0]),
     table=few_examples_table,
     watched=("accuracy", "macro_f1"),
-    revision=3,
+    revision=4,
 )

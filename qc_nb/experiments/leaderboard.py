@@ -59,7 +59,7 @@ def leaderboard_table(found: pd.DataFrame) -> pd.DataFrame:
     }
     return pd.DataFrame(columns)
 
-# %% ../../nbs/8_results/02_leaderboard_study.ipynb #2b9ad8c3
+# %% ../../nbs/8_results/02_leaderboard_study.ipynb #5e5220a3
 _PAIRED = {*students(), *students().values()}  # teachers and students, which have their own study
 
 
@@ -73,7 +73,7 @@ LEADERBOARD = Study(
     quick=grid(model=["fnn", "TF-IDF + SVM"], data=["sample"], seed=[0]),
     table=leaderboard_table,
     watched=("accuracy", "megabytes"),
-    revision=2,
+    revision=3,
 )
 
 

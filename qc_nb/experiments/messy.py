@@ -66,7 +66,7 @@ def peer_run(peer: str, data: str, seed: int, tested: int = 1000) -> dict[str, A
     model, classes = PEERS[peer](train.text.tolist(), labels.ids(train.label), seed), np.array(labels.classes, object)
     return {"systems": {peer: accuracies(lambda texts: classes[model(texts)], train, data, tested)}}
 
-# %% ../../nbs/4_encoder/12_messy_text.ipynb #6d52cab7
+# %% ../../nbs/4_encoder/12_messy_text.ipynb #8016cd93
 def by_system(found: pd.DataFrame) -> pd.DataFrame:
     "Accuracies, with a row for each system and data set and a column for each change."
     rows = [
@@ -82,6 +82,7 @@ MESSY = Study(
     quick=grid(seed=[0], data=["sample"], tested=[40], rows=[100], copies=[1000]),
     table=by_system,
     watched=("systems.encoder.clean", "systems.encoder.typo"),
+    revision=2,
 )
 MESSY_PEERS = Study(
     "messy-peers",

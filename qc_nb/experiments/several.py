@@ -164,7 +164,7 @@ def peer_run(peer: str, data: str, pair: int) -> dict[str, Any]:
     figures = {"micro_f1": f1_score(truth, given, average="micro"), "macro_f1": each.mean()}
     return figures | {"exact_match": (truth == given).all(1).mean(), "threshold": cut}
 
-# %% ../../nbs/8_results/10_several_study.ipynb #a32798ba
+# %% ../../nbs/8_results/10_several_study.ipynb #3b9c6945
 def by_system(found: pd.DataFrame) -> pd.DataFrame:
     "The records with a row for each system, ours or a peer."
     if "peer" in found:
@@ -192,6 +192,7 @@ SEVERAL = Study(
     table=several_table,
     watched=("encoder.micro_f1", "fast.micro_f1"),
     slack=0.03,
+    revision=2,
 )
 SEVERAL_PEERS = Study(
     "several-labels-peers",

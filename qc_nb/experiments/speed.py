@@ -127,7 +127,7 @@ def speed_table(found: pd.DataFrame) -> pd.DataFrame:
     rows["Speed-up"] = (rows.theirs / rows.ours).map("{:.1f}x".format)
     return rows.rename(columns={"peer": "Peer", "ours": "Ours (s)", "theirs": "Peer (s)"})
 
-# %% ../../nbs/8_results/05_speed_study.ipynb #97b258a9
+# %% ../../nbs/8_results/05_speed_study.ipynb #c65779eb
 SPEED = Study(
     "speed",
     speed_run,
@@ -137,5 +137,5 @@ SPEED = Study(
     table=speed_table,
     watched=("first_loss",),
     timed=True,
-    revision=2,
+    revision=3,
 )

@@ -19,7 +19,7 @@ from .accuracy import as_rows
 from .fast import by_model, fitted_pair
 from .peers import ALL_PEERS
 from .runner import Study, complete_records, grid
-from ..runtime.calibration import IN_SCOPE, OFF_TOPIC, weigh
+from ..runtime.calibration import IN_SCOPE, OFF_TOPIC
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace
 from ..text.reading import read_questions
@@ -42,7 +42,7 @@ def bot(name: str) -> tuple[pd.DataFrame, pd.DataFrame]:
     train = train[train.label.isin(classes)] if classes else train
     return train, traffic.assign(label=traffic.label.where(traffic.label.isin(train.label), NONE))
 
-# %% ../../nbs/6_trust/08_traffic.ipynb #609ee1af
+# %% ../../nbs/6_trust/08_traffic.ipynb #ea8249a7
 PRECISIONS, CHECKED = (0.7, 0.8, 0.9, 0.95), (10, 50, 100, 500)
 
 
@@ -57,7 +57,7 @@ def calibrated_draws(model: Predictor, texts: list[str], truth: np.ndarray, draw
     for checked in (count for count in CHECKED if count < len(texts)):
         for seen, rest in _draws(len(texts), checked, draws):
             calibration = refit(model.calibration, scored.rows(seen), truth[seen])
-            weighed = weigh(scored.rows(rest), calibration.temperature)
+            weighed = calibration.weigh(scored.rows(rest))
             scope = calibration.scope_score(weighed)
             figures = refusal_figures(scope >= IN_SCOPE, weighed.best, truth[rest])
             row = {"checked": str(checked)} | {name: figures[name] for name in ("overall_accuracy", "right_answered")}
@@ -129,7 +129,7 @@ def peer_run(peer: str, data: str, seed: int) -> dict[str, Any]:
         "best": judged(slice(None), slice(None)),
     }
 
-# %% ../../nbs/6_trust/08_traffic.ipynb #010ae9be
+# %% ../../nbs/6_trust/08_traffic.ipynb #9433a7ac
 BOTS = ["curekart", "powerplay11"]
 PLATFORMS = {  # as HINT3's authors published them: accuracy in scope, then overall, for each of `BOTS`
     "BERT": [(0.836, 0.651), (0.585, 0.665)],
@@ -156,7 +156,7 @@ TRAFFIC = Study(
     quick=grid(seed=[0], data=["sample"], draws=[3], copies=[500]),
     table=lambda found: our_means(found)[["accuracy", "overall_accuracy", "right_answered", "auroc"]].round(3),
     watched=("encoder.auroc", "encoder.accuracy"),
-    revision=2,
+    revision=3,
 )
 TRAFFIC_PEERS = Study(
     "traffic-peers",

@@ -5,25 +5,18 @@
 # %% auto #0
 __all__ = ['compiled']
 
-# %% ../../nbs/internals/machine_code.ipynb #6a5dcfc4
+# %% ../../nbs/internals/machine_code.ipynb #92d99356
 import ctypes
-import hashlib
-import os
-import stat
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
-from importlib.resources import files
-from pathlib import Path
 
 import llvmlite
 import llvmlite.binding as llvm
-from platformdirs import user_cache_path
 
-from ..text.files import replacing
+from ..text.cache import cached, source_of
 
-# %% ../../nbs/internals/machine_code.ipynb #8d2ed3b9
+# %% ../../nbs/internals/machine_code.ipynb #60cf8eb3
 _SOURCE = "qc_nb.runtime.kernel"
 
 
@@ -56,38 +49,12 @@ def _compile(name: str, arguments: int) -> bytes:
     return machine.emit_object(module)
 
 
-def _is_private(path: Path) -> bool:
-    "Whether no other user can change `path`."
-    if not hasattr(os, "geteuid"):
-        return True
-    own, *above = (place.stat() for place in (path, *path.parents))
-    if own.st_uid != os.geteuid() or own.st_mode & (stat.S_IWGRP | stat.S_IWOTH):
-        return False
-    open_to_all = [each.st_mode & stat.S_IWOTH and not each.st_mode & stat.S_ISVTX for each in above]
-    return not any(open_to_all) and all(each.st_uid in (0, os.geteuid()) for each in above)
-
-
 def _machine_code(name: str, arguments: int) -> bytes:
-    modules = ("runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout", "text/spelling")
-    sources = [(files("qc_nb") / f"{module}.py").read_bytes() for module in modules]
-    origin = sources, llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_features().flatten()
-    file = (
-        user_cache_path("qc_nb").resolve()
-        / "kernels"
-        / f"{name}-{hashlib.sha256(repr(origin).encode()).hexdigest()[:16]}"
+    sources = source_of(
+        "runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout", "text/spelling"
     )
-    with suppress(OSError):
-        kept = file.read_bytes() if _is_private(file.parent) and _is_private(file.resolve()) else b""
-        if hashlib.sha256(kept[32:]).digest() == kept[:32]:
-            return kept[32:]
-    code = _compile(name, arguments)
-    with suppress(OSError):
-        file.parent.mkdir(0o700, parents=True, exist_ok=True)
-        if _is_private(file.parent):
-            with replacing(file) as draft:
-                draft.chmod(0o600)
-                draft.write_bytes(hashlib.sha256(code).digest() + code)
-    return code
+    origin = sources, llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_features().flatten()
+    return cached(f"kernels/{name}", origin, lambda: _compile(name, arguments))
 
 # %% ../../nbs/internals/machine_code.ipynb #62b3d3b1
 _loaded: dict[str, tuple[Callable[..., int], llvm.ExecutionEngine]] = {}

@@ -24,7 +24,7 @@ from .messages import InputError, listed, notify
 from .normalising import normalise, normalise_lines
 from .tables import Hints, column_key
 
-# %% ../../nbs/internals/reading.ipynb #550b2510
+# %% ../../nbs/internals/reading.ipynb #9096c28e
 _FIVE_TOPICS = {"0": "devices", "2": "education", "3": "entertainment", "5": "business", "7": "health"}
 
 
@@ -100,7 +100,8 @@ class Source:
         check_size(
             self.path, sum(file.stat().st_size for file in [self.path, *class_files(self.path)[0]] if file.is_file())
         )
-        return pd.concat(self.tables(plain))
+        table = pd.concat(self.tables(plain))
+        return table.astype(object) if (table.dtypes == "str").all() else table
 
 
 def read_table(name: str | Path, split: str = "train") -> pd.DataFrame:

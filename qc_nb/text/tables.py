@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHUNK', 'Record', 'Chunk', 'FORMULA', 'column_key', 'Hints', 'header_line', 'tables_of', 'delimited_tables']
 
-# %% ../../nbs/internals/tables.ipynb #ed17c971
+# %% ../../nbs/internals/tables.ipynb #56c2a94e
 import csv
 import io
 import re
@@ -17,7 +17,11 @@ from itertools import accumulate, chain, compress, islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+from pyarrow import csv as arrow_csv
+from pyarrow.compute import match_substring_regex
 
 from .decoding import MAX_LINE, text_blocks
 from .messages import InputError
@@ -38,8 +42,8 @@ class Hints:
     encoding: str | None = None
     plain: bool = False  # whether a text file that is not named as a table is one question a line
 
-# %% ../../nbs/internals/tables.ipynb #6db3dc7f
-CHUNK = 16_384  # rows
+# %% ../../nbs/internals/tables.ipynb #1c96ecf6
+CHUNK, _BLOCKS = 16_384, 32  # the rows in a table; and the blocks of text, which hold about 2 MB
 
 # %% ../../nbs/internals/tables.ipynb #1f40ec75
 Record = tuple[int, list[Any]]  # the line on which a row starts, and its cells
@@ -69,7 +73,7 @@ def header_line(records: Iterable[Record], hints: Hints) -> tuple[tuple[int, int
     at = next(chain((at for at in named if at >= first), named, filter(stands_apart, later)), first)
     return (known[at], agreeing if width > 1 else 0), rows[at][0]
 
-# %% ../../nbs/internals/tables.ipynb #a2b1a858
+# %% ../../nbs/internals/tables.ipynb #c9bdadf1
 FORMULA = re.compile(r"'*(?!-\d+(\.\d+)?\Z)[=+\-@\t\r]")
 
 
@@ -93,9 +97,9 @@ def _check_quotes(chunk: Chunk, delimiter: str) -> None:
             )
 
 
-def _chunks(blocks: Iterable[str], **dialect: Any) -> Iterator[Chunk]:
+def _chunks(blocks: Iterable[str], skipped: int = 0, **dialect: Any) -> Iterator[Chunk]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    reader, line = csv.reader(chain.from_iterable(map(io.StringIO, blocks)), **dialect), 1
+    reader, line = csv.reader(chain.from_iterable(map(io.StringIO, blocks)), **dialect), skipped + 1
 
     def starts(rows: list[list[str]]) -> list[int]:
         return list(accumulate((1 + "".join(cells).count("\n") for cells in rows), initial=line))
@@ -108,7 +112,7 @@ def _chunks(blocks: Iterable[str], **dialect: Any) -> Iterator[Chunk]:
             raise InputError(
                 f"The row on line {starts(rows)[-1]} is not valid CSV ({error}); check its quotation marks."
             ) from None
-        lines = range(line, reader.line_num + 1)
+        lines = range(line, skipped + reader.line_num + 1)
         chunk = lines if len(lines) == len(rows) else starts(rows)[:-1], rows
         if len(lines) != len(rows) and dialect.get("strict"):
             _check_quotes(chunk, dialect["delimiter"])
@@ -127,7 +131,7 @@ def _dialect(path: Path, delimiter: str, encoding: str | None) -> dict[str, Any]
         return {"delimiter": delimiter, "quoting": csv.QUOTE_NONE}
     return {"delimiter": delimiter, "strict": True}
 
-# %% ../../nbs/internals/tables.ipynb #8f3da167
+# %% ../../nbs/internals/tables.ipynb #bc478f60
 def tables_of(chunks: Iterator[Chunk], start: int, delimiter: str | None = None) -> Iterator[pd.DataFrame]:
     "The rows under the header on line `start`, as one or more tables."
     lines, rows = next(chunks)
@@ -145,6 +149,42 @@ def tables_of(chunks: Iterator[Chunk], start: int, delimiter: str | None = None)
         yield pd.DataFrame(rows, index=lines, columns=header, dtype=object)
 
 
+def _regular_rows(text: str, header: list[str], dialect: dict[str, Any]) -> pd.DataFrame | None:
+    "The rows of `text` under its first line, if each line is a whole row as wide as the `header`."
+    mark, quoted = dialect["delimiter"], dialect.get("strict", False)
+    cell = rf'(?:"(?:[^"\n]|"")*"|[^"{mark}\n][^{mark}\n]*|)'
+    row, names = rf"{cell}(?:[{mark}]{cell})*", list(map(str, range(len(header))))
+    if quoted and '"' in text and not match_substring_regex(text, rf"\A(?:{row}\n)*{row}\z").as_py():
+        return None
+    try:
+        table = arrow_csv.read_csv(
+            pa.py_buffer(content := text.encode()),
+            arrow_csv.ReadOptions(use_threads=False, block_size=len(content) + 1, column_names=names),
+            arrow_csv.ParseOptions(delimiter=mark, quote_char=quoted and '"', ignore_empty_lines=False),
+            arrow_csv.ConvertOptions(check_utf8=False, column_types=dict.fromkeys(names, pa.large_string())),
+        )
+    except pa.ArrowInvalid:
+        return None
+    return table[1:].to_pandas().set_axis(header, axis=1)
+
+
+def _rows_under(blocks: Iterator[str], start: int, dialect: dict[str, Any]) -> Iterator[pd.DataFrame]:
+    "The rows under the header on line `start`: from pyarrow while they are regular, and from there on from `csv`."
+    skipped = 0
+    if start == 1:
+        top, _, text = next(blocks).partition("\n")
+        lenient: dict[str, Any] = dialect | {"strict": False}
+        header = [name.strip() for name in next(csv.reader([top], **lenient))]
+        text += "".join(islice(blocks, _BLOCKS))
+        while text and (table := _regular_rows(f"{top}\n{text}", header, dialect)) is not None:
+            yield table.set_axis(range(skipped + 2, skipped + 2 + len(table)))
+            skipped, text = skipped + len(table), "".join(islice(blocks, _BLOCKS))
+        if skipped and not text:
+            return
+        blocks = chain([f"{top}\n{text}"], blocks)
+    yield from tables_of(_chunks(blocks, skipped, **dialect), skipped + start, dialect["delimiter"])
+
+
 def delimited_tables(path: Path, hints: Hints) -> Iterator[pd.DataFrame]:
     "The CSV or TSV file at `path`."
     head = next(text_blocks(path, hints.encoding), "")
@@ -153,11 +193,9 @@ def delimited_tables(path: Path, hints: Hints) -> Iterator[pd.DataFrame]:
         for delimiter in ",;\t|"
     }
     delimiter = max(layouts, key=lambda each: layouts[each][0])
-    chunks = _chunks(text_blocks(path, hints.encoding), **_dialect(path, delimiter, hints.encoding))
-    for table in tables_of(chunks, layouts[delimiter][1], delimiter):
+    dialect = _dialect(path, delimiter, hints.encoding)
+    for table in _rows_under(text_blocks(path, hints.encoding), layouts[delimiter][1], dialect):
         for position, (_, column) in enumerate(table.items()):
-            if "\0'" in "\0" + "\0".join(cells := column.tolist()):
-                table.iloc[:, position] = [
-                    cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells
-                ]
+            if len(rows := np.flatnonzero(column.str.startswith("'"))):
+                table.iloc[rows, position] = [cell[1:] if FORMULA.match(cell) else cell for cell in column.iloc[rows]]
         yield table

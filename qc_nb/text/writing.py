@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Write', 'check_output', 'table_writer']
 
-# %% ../../nbs/internals/writing.ipynb #79d9a335
+# %% ../../nbs/internals/writing.ipynb #7b1f9ac9
 import codecs
 import datetime
 import json
@@ -18,6 +18,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+from pyarrow import compute
 
 from .files import replacing
 from .formats import cell_text, column_text
@@ -25,7 +27,7 @@ from .messages import InputError
 from .normalising import as_list
 from .tables import FORMULA
 
-# %% ../../nbs/internals/writing.ipynb #b69a73a5
+# %% ../../nbs/internals/writing.ipynb #96a82f70
 type Column = list[Any] | np.ndarray | pd.Series
 Write = Callable[[Sequence[str], Sequence[Column]], None]  # takes the header, and some rows as a list of columns
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -36,18 +38,21 @@ def _values(cells: Column) -> list[Any]:
     return [None if cell is pd.NA else cell for cell in as_list(cells, "A column")]
 
 
+def _text_array(cells: Column) -> Any:
+    with suppress(pa.ArrowException, OverflowError, UnicodeEncodeError):
+        array = pa.array(cells)
+        if array.type in (pa.string(), pa.large_string()) and not array.null_count:
+            return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+    return pa.array([_SURROGATE.sub("?", cell) for cell in column_text(cells)], pa.string())
+
+
 def _guarded(cells: Column) -> Column:
     if isinstance(cells, np.ndarray) and cells.dtype != object:
         return cells
-    cells = column_text(cells)
-    joined = "\0" + "\0".join(cells)
-    try:
-        joined.encode()
-    except UnicodeEncodeError:
-        cells = [_SURROGATE.sub("?", cell) for cell in cells]
-    if not any(start in joined and f"\0{start}" in joined for start in "=+-@\t\r'"):
-        return cells
-    return [f"'{cell}" if cell[:1] in "=+-@\t\r'" and FORMULA.match(cell) else cell for cell in cells]
+    array = _text_array(cells)
+    risky = compute.match_substring_regex(array, "^[-=+@\t\r']")
+    found = [f"'{cell}" if FORMULA.match(cell) else cell for cell in array.filter(risky).to_pylist()]
+    return compute.replace_with_mask(array, risky, pa.array(found, array.type)) if found else array
 
 
 @contextmanager
@@ -97,7 +102,7 @@ def _workbook(path: Path) -> Iterator[Write]:
     except xlsxwriter.exceptions.FileCreateError as error:
         raise error.args[0] from None
 
-# %% ../../nbs/internals/writing.ipynb #1a52a44f
+# %% ../../nbs/internals/writing.ipynb #8ed1506a
 def _distinct(header: Sequence[str]) -> list[str]:
     return [f"{name}_{header[:at].count(name) + 1}" if name in header[:at] else name for at, name in enumerate(header)]
 
@@ -117,7 +122,6 @@ def _json_lines(path: Path) -> Iterator[Write]:
 
 @contextmanager
 def _parquet(path: Path) -> Iterator[Write]:
-    import pyarrow as pa
     from pyarrow.parquet import ParquetWriter
 
     def array(cells: Column) -> Any:

@@ -6,11 +6,11 @@
 __all__ = ['KEPT_SHARE', 'start_head', 'regress_head', 'prepare_head', 'interpolate_weights', 'FineTuning', 'default_epochs',
            'checked_graph']
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f39549bd
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #6ce9e723
 import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -64,14 +64,21 @@ def regress_head(
     optimiser.step(objective)
     optimiser.zero_grad()
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #04446dea
-def prepare_head(network: EncoderClassifier, inputs: Inputs) -> None:
-    "Set the head from the training rows."
-    labels, tokens = inputs.split.labels, inputs.tokens
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #7799e1b9
+def prepare_head(network: EncoderClassifier, inputs: Inputs, known: dict[bytes, Tensor]) -> None:
+    "Set the head from the training rows. `known` keeps the frozen vectors of encoded texts for the next fold."
+
+    def read(texts: Sequence[str]) -> Tensor:
+        rows = inputs.tokens.encode(texts)
+        if new := {row.tobytes(): row for row in rows if row.tobytes() not in known}:
+            known.update(zip(new, frozen_vectors(network, list(new.values())), strict=True))
+        return torch.stack([known[row.tobytes()] for row in rows])
+
+    labels = inputs.split.labels
     targets, order = labels.ids(inputs.train.label), lots(inputs.train.text, seed=0).argsort()
     chosen = np.concatenate([order[targets[order] == each][:24] for each in range(len(labels.classes))])
-    vectors = frozen_vectors(network, tokens.encode(inputs.train.text.iloc[chosen].tolist()))
-    names = frozen_vectors(network, tokens.encode([label_words(label) for label in labels.classes]))
+    vectors = read(inputs.train.text.iloc[chosen].tolist())
+    names = read([label_words(label) for label in labels.classes])
     truth = torch.from_numpy(targets[chosen]).to(vectors.device)
     start_head(network, vectors, truth, names)
     if labels.has_none:  # "other" has no typical question, so its score starts the same for all
@@ -93,7 +100,7 @@ def interpolate_weights(network: nn.Module, start: list[Tensor], share: float) -
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f3cf41ff
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f7daf50c
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -106,6 +113,7 @@ class FineTuning(Recipe):
     smoothing: float = 0.1  # scarce data gets a margin instead
     coarse_weight: float = 0.5
     signals, by_lot = ("nearness",), True
+    scarce_eps: ClassVar[float] = 1e-4  # damps the weights whose gradients are mostly noise
     kind: ClassVar[type[EncoderClassifier]] = EncoderClassifier
 
     def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
@@ -139,8 +147,12 @@ class FineTuning(Recipe):
         self.start(network, inputs)
         return network
 
+    @cached_property
+    def _known(self) -> dict[bytes, Tensor]:
+        return {}
+
     def start(self, network: EncoderClassifier, inputs: Inputs) -> None:
-        prepare_head(network, inputs)
+        prepare_head(network, inputs, self._known)
 
     def loss_and_metric(self, network: EncoderClassifier, split: Split) -> tuple[nn.Module, Callable]:
         shaping = {"margin": 0.3 * network.scale} if split.scarce else {"smoothing": self.smoothing}
@@ -151,7 +163,8 @@ class FineTuning(Recipe):
         depth, width = len(network.layers), network.head.in_features
         rates = np.array([self.lr * min(1, 6 / depth * (384 / width) ** 2), self.head_lr])
         loss, metric = self.loss_and_metric(network, inputs.split)
-        adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.01)
+        eps = self.scarce_eps if inputs.split.scarce else 1e-8
+        adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.01, eps=eps)
         return QuestionLearner(dls, network, loss, adamw, rates, _groups, GradientClip(1.0), metric)
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:

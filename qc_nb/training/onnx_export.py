@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['to_onnx', 'quantised']
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #8aa9800e
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #8613f759
 import copy
+from importlib.metadata import version
 
 import numpy as np
 import onnx
@@ -15,7 +16,9 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from ..models.encoder import EncoderClassifier
+from ..models.nearness import Nearness
 from ..models.pretrained import quietly
+from ..text.cache import cached, source_of
 
 # %% ../../nbs/4_encoder/04_onnx_export.ipynb #08054017
 class _Unpadded(nn.Module):
@@ -27,12 +30,15 @@ class _Unpadded(nn.Module):
         outputs, views = self.network.read(ids)
         return outputs, views[:, : self.network.head.in_features]
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #e93ac9e8
-_traced: dict[str, onnx.ModelProto] = {}
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #13049533
+_ANY_CLASSES = 4999  # stands for their number in a traced graph; no encoder has this size, or the next
 
 
-def _trace(module: _Unpadded) -> onnx.ModelProto:
-    "The graph of `module`, with its weights as further inputs."
+def _trace(network: EncoderClassifier) -> bytes:
+    "The graph of a network like this one with `_ANY_CLASSES`, and with its weights as further inputs."
+    network, width = copy.deepcopy(network, {id(network.body): network.body}), network.head.in_features
+    network.head, network.nearness = nn.Linear(width, _ANY_CLASSES), Nearness(2 * width, _ANY_CLASSES)
+    module = _Unpadded(network).eval()
     example, shapes = torch.full((2, 5), 5), ({0: "batch", 1: "pieces"},)
     with quietly():
         program = torch.onnx.export(
@@ -54,16 +60,27 @@ def _trace(module: _Unpadded) -> onnx.ModelProto:
     model = program.model_proto
     for part in (model.graph, *model.graph.node, *model.graph.value_info, *model.graph.initializer):
         del part.metadata_props[:]  # stack traces, with the paths of the machine that trained
+    return model.SerializeToString()
+
+
+def _traced(network: EncoderClassifier) -> onnx.ModelProto:
+    "The same with the network's own number of classes."
+    body, libraries = (repr(network.body), network.body.config), ("torch", "transformers", "onnx", "onnxscript")
+    head = type(network).__name__, network.scale, network.first_piece
+    code = source_of("models/encoder", "models/nearness", "training/set_tuning", "training/onnx_export")
+    with torch.random.fork_rng(devices=[]):  # or a run that traces would differ from one that does not
+        traced = cached("graphs/traced", (body, head, code, list(map(version, libraries))), lambda: _trace(network))
+    model = onnx.load_from_string(traced)
+    for value in (*model.graph.value_info, *model.graph.output):
+        for size in value.type.tensor_type.shape.dim:
+            if size.dim_value - _ANY_CLASSES in (0, 1):
+                size.dim_value += network.head.out_features - _ANY_CLASSES
     return model
 
-# %% ../../nbs/4_encoder/04_onnx_export.ipynb #875d06a3
+# %% ../../nbs/4_encoder/04_onnx_export.ipynb #667937a8
 def to_onnx(network: EncoderClassifier) -> onnx.ModelProto:
     "A float32 graph from `ids` (batch, pieces), without padding, to outputs and vectors. `network` must be on the CPU."
-    module = _Unpadded(network).eval()
-    shape = repr((module, network.body.config, network.scale, network.first_piece))
-    if shape not in _traced:
-        _traced[shape] = _trace(module)
-    model, state = copy.deepcopy(_traced[shape]), module.state_dict()
+    model, state = _traced(network), _Unpadded(network).eval().state_dict()
     weights = {each.name: state[each.name].numpy() for each in model.graph.input[1:]}
     del model.graph.input[1:]
     for node in [node for node in model.graph.node if node.op_type == "Transpose" and node.input[0] in weights]:

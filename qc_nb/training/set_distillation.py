@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LABELLED', 'LARGEST', 'corrected', 'SetDistillationLoss', 'TeachSets', 'SetDistillation']
 
-# %% ../../nbs/5_fast/14_several_labels.ipynb #90cd579d
+# %% ../../nbs/5_fast/14_several_labels.ipynb #e3f41be6
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ from torch import Tensor, nn
 
 from ..text.label_sets import as_lists
 from ..text.splits import Split
-from .distillation import NEARNESS_WEIGHT, Distillation, Teach, Teacher
+from .distillation import Distillation, Teach, Teacher, nearness_loss
 from .lessons import Lesson
 from .recipes import QuestionLearner
 from .set_tuning import LabelSetLoss
@@ -31,7 +31,7 @@ def corrected(scores: np.ndarray, signs: np.ndarray) -> np.ndarray:
     "`scores`, on the side of zero that `signs` gives. A sign is 1 for a true label, -1 for a false one, 0 if unknown."
     return np.where(signs, signs * np.maximum(signs * scores, LABELLED), scores).clip(-LARGEST, LARGEST)
 
-# %% ../../nbs/5_fast/14_several_labels.ipynb #4c3f1bde
+# %% ../../nbs/5_fast/14_several_labels.ipynb #2533a9ac
 class SetDistillationLoss(LabelSetLoss):
     "Binary cross-entropy against the labels or, if they are given, against the teacher's scores."
 
@@ -39,7 +39,7 @@ class SetDistillationLoss(LabelSetLoss):
         if taught is None:
             return super().forward(scores, target)
         (scores, nearness), (taught, near) = (each.tensor_split([-1], dim=1) for each in (scores, taught))
-        matching = 0.5 * F.mse_loss(scores, taught) + NEARNESS_WEIGHT * F.mse_loss(nearness, 10 * near - 4)
+        matching = 0.5 * F.mse_loss(scores, taught) + nearness_loss(nearness, near)
         return super().forward(scores, taught.sigmoid()) + matching
 
 # %% ../../nbs/5_fast/14_several_labels.ipynb #9e32554b

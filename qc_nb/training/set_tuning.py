@@ -95,7 +95,7 @@ def start_piece_head(network: EncoderClassifier, inputs: Inputs) -> None:
         optimiser.step()
         optimiser.zero_grad()
 
-# %% ../../nbs/4_encoder/13_several_labels.ipynb #e94f919d
+# %% ../../nbs/4_encoder/13_several_labels.ipynb #a425e5df
 @dataclass
 class SetTuning(FineTuning):
     "Fine-tunes a pretrained encoder for several labels a question."
@@ -103,7 +103,7 @@ class SetTuning(FineTuning):
     batch_size: int = 16
     lr: float = 2e-4
     head_lr: float = 3e-3
-    task, kind = "several", PieceClassifier
+    task, kind, scarce_eps = "several", PieceClassifier, 1e-8
 
     def idle_options(self, split: Split, epochs: int | None) -> dict[str, str]:
         return dict.fromkeys(["smoothing", "coarse_weight"], "a question has several labels")

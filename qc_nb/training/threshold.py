@@ -16,7 +16,7 @@ from ..runtime.calibration import IN_SCOPE, Calibration
 from ..runtime.precision import PrecisionCurve
 from .calibration import fit_temperature
 
-# %% ../../nbs/6_trust/05_threshold.ipynb #22ad78bf
+# %% ../../nbs/6_trust/05_threshold.ipynb #f460d2cc
 SLOPE, NONE_WEIGHT = 2.0, 3.0  # weights from 1 to 10 differed little on development data
 
 
@@ -52,7 +52,7 @@ def fit_calibration(scored: Scored, truth: np.ndarray, given_up: float, task: st
         return replace(start, weights={"evidence": 1.0} | none)
     weights = _weights({name: clue[belongs] for name, clue in weighed.clues.items()}, classes) | none
     good = replace(start, weights=weights).log_odds(weighed)[right if right.any() else belongs]
-    threshold = float(np.quantile(good, given_up, method="lower"))
+    threshold = float(np.quantile(good, given_up * np.linspace(0.5, 1.5, 21), method="lower").mean())
     if "nearness" in weights:
         weights["unfamiliar"] = threshold - float(np.median(good))
     calibration = replace(start, weights=weights, bias=-threshold)
