@@ -31,6 +31,7 @@ website:
           - tutorials/unlabelled.ipynb
           - tutorials/calibrate.ipynb
           - tutorials/fast.ipynb
+          - tutorials/scale.ipynb
           - tutorials/architecture.ipynb
       - section: Reference
         contents:
@@ -98,6 +99,7 @@ website:
           - 4_encoder/11_sentences.ipynb
           - 4_encoder/12_messy_text.ipynb
           - 4_encoder/13_several_labels.ipynb
+          - 4_encoder/14_retraining.ipynb
       - section: 5. The fast model
         contents:
           - 5_fast/01_overview.ipynb
@@ -132,6 +134,7 @@ website:
           - 6_trust/14_trust.ipynb
           - 6_trust/15_several_labels.ipynb
           - 6_trust/16_set_measuring.ipynb
+          - 6_trust/17_comparing.ipynb
       - section: 7. Labels
         contents:
           - 7_labels/01_neighbours.ipynb
@@ -162,10 +165,13 @@ website:
           - 8_results/09_speed.ipynb
           - 8_results/10_several_study.ipynb
           - 8_results/11_several_labels.ipynb
+          - 8_results/12_scale.ipynb
       - section: Internals
         contents:
           - internals/messages.ipynb
           - internals/files.ipynb
+          - internals/cache.ipynb
+          - internals/decoding.ipynb
           - internals/tables.ipynb
           - internals/formats.ipynb
           - internals/workbooks.ipynb
@@ -174,6 +180,7 @@ website:
           - internals/label_cells.ipynb
           - internals/reading.ipynb
           - internals/writing.ipynb
+          - internals/arrow.ipynb
           - internals/sheets.ipynb
           - internals/pool.ipynb
           - internals/repeats.ipynb
@@ -181,6 +188,8 @@ website:
           - internals/tasks.ipynb
           - internals/devices.ipynb
           - internals/pretrained.ipynb
+          - internals/packing.ipynb
+          - internals/frozen.ipynb
           - internals/folder.ipynb
           - internals/threads.ipynb
           - internals/backend.ipynb
@@ -188,8 +197,12 @@ website:
           - internals/torch_backend.ipynb
           - internals/predictor.ipynb
           - internals/set_predictor.ipynb
+          - internals/answering.ipynb
           - internals/set_metrics.ipynb
           - internals/set_reporting.ipynb
+          - internals/pages.ipynb
+          - internals/pairing.ipynb
+          - internals/comparison.ipynb
           - internals/set_auditing.ipynb
           - internals/layout.ipynb
           - internals/intrinsics.ipynb
@@ -203,6 +216,7 @@ website:
           - internals/changes.ipynb
           - internals/curves.ipynb
           - internals/timing.ipynb
+          - internals/probes.ipynb
           - internals/commands.ipynb
           - internals/streams.ipynb
           - internals/predict_command.ipynb

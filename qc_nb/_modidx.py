@@ -495,6 +495,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'qc_nb/experiments/fast.py')},
             'qc_nb.experiments.fast_speed': { 'qc_nb.experiments.fast_speed._commands': ( '8_results/fast_speed.html#_commands',
                                                                                           'qc_nb/experiments/fast_speed.py'),
+                                              'qc_nb.experiments.fast_speed._one_a_call': ( '8_results/fast_speed.html#_one_a_call',
+                                                                                            'qc_nb/experiments/fast_speed.py'),
                                               'qc_nb.experiments.fast_speed._rate': ( '8_results/fast_speed.html#_rate',
                                                                                       'qc_nb/experiments/fast_speed.py'),
                                               'qc_nb.experiments.fast_speed.fast_speed': ( '8_results/fast_speed.html#fast_speed',

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['made_up', 'fast_speed']
 
-# %% ../../nbs/8_results/07_fast_speed.ipynb #e46cb25b
-import csv
+# %% ../../nbs/8_results/07_fast_speed.ipynb #305d2228
 import os
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -22,6 +22,7 @@ from .timing import best_seconds, command_cost, timed_row
 from ..runtime.pieces import Pieces
 from ..runtime.predictor import load
 from ..text.reading import read_questions
+from ..text.writing import table_writer
 from ..training.copies import perturbed_copies
 
 # %% ../../nbs/8_results/07_fast_speed.ipynb #6648de2c
@@ -35,48 +36,58 @@ def made_up(data: str, count: int) -> pd.DataFrame:
         :count
     ]
 
-# %% ../../nbs/8_results/07_fast_speed.ipynb #1115d8fa
-def _commands(texts: list[str]) -> dict[str, list[float]]:
-    costs: dict[str, list[float]] = {}
+# %% ../../nbs/8_results/07_fast_speed.ipynb #de472410
+def _commands(texts: list[str]) -> list[dict[str, Any]]:
+    costs = []
     with tempfile.TemporaryDirectory() as folder:
-        source, output = Path(folder, "in.csv"), Path(folder, "out.csv")
-        for repeats in (10, 100):
-            with source.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerow(["text"])
+        for repeats, suffix in product((10, 100), (".csv", ".parquet")):
+            source, output = Path(folder, f"in{suffix}"), Path(folder, f"out{suffix}")
+            with table_writer(source) as write:
                 for _ in range(repeats):
-                    csv.writer(file).writerows(zip(texts))
-            rows = f"{repeats * len(texts):,} rows"
-            costs |= {f"predict --input, {rows}": command_cost("predict", "--input", source)} if repeats == 10 else {}
-            costs[f"predict --input --output, {rows}"] = command_cost("predict", "--input", source, "--output", output)
+                    write(["text"], [texts])
+            seconds, megabytes = command_cost(
+                "predict", "--input", source, "--output", output, rounds=1 + (repeats < 100)
+            )
+            costs.append({"format": suffix, "rows": repeats * len(texts), "seconds": seconds, "megabytes": megabytes})
     return costs
 
-# %% ../../nbs/8_results/07_fast_speed.ipynb #f8bc45a0
-def _rate(predict: Callable[[list[str]], Any], texts: list[str], rounds: int = 2) -> int:
+# %% ../../nbs/8_results/07_fast_speed.ipynb #088f0c68
+def _one_a_call(call: Callable[[Any], Any], questions: list[Any]) -> None:
+    for question in questions:
+        call(question)
+
+
+def _rate(predict: Callable[[list[str]], Any], texts: list[str], rounds: int = 3) -> int:
     return round(len(texts) / best_seconds(partial(predict, texts), rounds=rounds)[0])
 
-# %% ../../nbs/8_results/07_fast_speed.ipynb #0638a476
+# %% ../../nbs/8_results/07_fast_speed.ipynb #e17e5248
 def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any]:
     "Time the built-in model beside fastText, and through each of its interfaces."
     ours, train, texts = load(), read_questions(data), made_up(data, questions).text.tolist()
-    peer = train_fasttext(train.text.tolist(), train.label.factorize()[0], 0, lr=0.5, epoch=25)
-    prepared = list(map(spaced, texts))
+    numbers, classes = train.label.factorize()
+    peer, test = train_fasttext(train.text.tolist(), numbers, 0, lr=0.5, epoch=25), read_questions(data, "test")
+    prepared, column = list(map(spaced, texts)), pd.Series(texts)
 
+    calls = ("predict", "predict_proba", "classify")
     with patch.dict(os.environ, OMP_NUM_THREADS="1"):
-        batch = best_seconds(partial(ours.predict, texts), partial(peer.predict, prepared), rounds=5)
-        single = best_seconds(
-            lambda: [ours.predict([text]) for text in texts], lambda: [peer.predict(text) for text in prepared]
+        whole = partial(ours.predict, texts), partial(ours.predict, column), partial(peer.predict, prepared)
+        as_list, as_column, theirs = best_seconds(*whole, rounds=5)
+        predict, answer, their_call = best_seconds(
+            partial(_one_a_call, ours.predict, [[text] for text in texts]),
+            partial(_one_a_call, ours.answer, texts),
+            partial(_one_a_call, peer.predict, prepared),
         )
-        rates = {
-            f"{name}, one core": _rate(getattr(ours, name), texts * 10)
-            for name in ("predict", "predict_proba", "classify")
-        }
-    rates |= {
-        f"{name}, all cores": _rate(getattr(ours, name), texts * 10)
-        for name in ("predict", "predict_proba", "classify")
-    }
-    rates[f"predict, all cores, {100 * len(texts):,} rows"] = _rate(ours.predict, texts * 100, rounds=1)
+        rates = {f"{name}, one core": _rate(getattr(ours, name), texts * 10) for name in calls}
+    rates |= {f"{name}, all cores": _rate(getattr(ours, name), texts * 10) for name in calls}
     rows = [
-        timed_row(f"Predict {len(texts):,} questions with fast, one core", "fastText", *batch),
-        timed_row("The same, one a call", "fastText", *single),
+        timed_row(f"Predict a list of {len(texts):,} questions", "fastText", as_list, theirs),
+        timed_row("The same from a pandas column", "fastText", as_column, theirs),
+        timed_row("`predict`, one question a call", "fastText", predict, their_call),
+        timed_row("`answer`, one question a call", "fastText", answer, their_call),
     ]
-    return {"rows": rows, "questions": len(texts), "rates": rates, "commands": _commands(texts)}
+    guesses = [int(label.removeprefix("__label__")) for (label,) in peer.predict(list(map(spaced, test.text)))[0]]
+    accuracies = {
+        "our_accuracy": (ours.predict(test.text) == test.label).mean(),
+        "their_accuracy": (classes[guesses] == test.label).mean(),
+    }
+    return {"rows": rows, "questions": len(texts), "rates": rates, "commands": _commands(texts)} | accuracies

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['FEATURES', 'feature_run', 'feature_table']
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #88f570c5
+# %% ../../nbs/8_results/08_feature_speed.ipynb #c18ba0f5
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -16,47 +17,64 @@ from typing import Any
 import pandas as pd
 
 from ..app.auditing import audit
+from ..app.calibrating import calibrate
+from ..app.comparing import compare
 from ..app.discovery import discover
 from ..app.estimator import QuestionClassifier
 from ..app.reporting import report
+from .built_in import NAMES
+from .changes import Changes
 from .fast_speed import made_up
 from .runner import Study, grid
 from .timing import best_seconds, command_cost
-from ..runtime.predictor import load
+from ..runtime.predictor import BUILT_IN, Predictor, load
 from ..text.reading import read_questions
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #6b758ba3
+# %% ../../nbs/8_results/08_feature_speed.ipynb #f2b69dea
 def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] | None, list[Any]]]:
     "Each feature's Python call and its command."
     model, texts, out = load(), data.text.tolist(), file.with_name("out")
     first = " ".join(texts[:20])[:1000]
+    mails = Changes(data[:100], seed=0).apply("long_mail", data[:10_000])
+    stricter = Predictor(replace(model.saved, trust=model.saved.trust | {"bias": model.calibration.bias - 1}))
+    (names := file.with_name("names.txt")).write_text("\n".join(NAMES.values()), "utf-8")
+    data.assign(label=data.label.str.replace(":", "|")).to_csv(several := file.with_name("several.csv"), index=False)
     return {
         "--help": (None, ["--help"]),
         "load": (load, []),
         "read": (partial(read_questions, file), []),
         "predict": (partial(model.predict, texts), ["predict", *(texts if len(data) == 1 else ["--input", file])]),
         "classify": (partial(model.classify, texts), ["predict", "--input", file, "--output", out.with_suffix(".csv")]),
+        "answer": (lambda: list(map(model.answer, texts)), []),
+        "long mails": (lambda: model.classify(mails), []),
+        "calibrate": (partial(calibrate, model, texts, data.label), ["calibrate", file, "--out", out]),
+        "compare": (partial(compare, model, stricter, data), ["evaluate", file, "--against", BUILT_IN]),
+        "suggest": (None, ["suggest", file, "--output", out.with_suffix(".csv")]),
+        "from_names": (None, ["train", "--names", names, "--unlabelled", file, "--out", out]),
+        "several labels": (None, ["train", several, "--label-sep", "|", "--epochs", "1", "--out", out]),
         "explain": (partial(model.explain, first), ["explain", first]),
         "report": (partial(report, model, data), ["evaluate", file, "--report", out.with_suffix(".html")]),
         "train": (
-            partial(QuestionClassifier(epochs=1).fit, texts, data.label),
-            ["train", file, "--epochs", "1", "--out", out],
+            partial(QuestionClassifier().fit, texts, data.label),
+            ["train", file, "--out", out],
         ),
+        "train, one epoch": (None, ["train", file, "--epochs", "1", "--out", out]),
         "audit": (partial(audit, texts, data.label), ["audit", file]),
         "discover": (partial(discover, texts), ["discover", file]),
     }
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #733b93f0
+# %% ../../nbs/8_results/08_feature_speed.ipynb #912b0384
 def feature_run(feature: str, rows: int, through: str, data: str = "trec") -> dict[str, Any]:
     "Seconds for `feature` on this many `rows`, `through` Python, the command or both, and the command's peak memory."
     import_module("qc_nb.training.fine_tuning")  # outside the time
 
-    table, record, rounds = made_up(data, rows), {}, 1 if feature in ("train", "distil", "audit", "discover") else 3
+    table, record = made_up(data, rows), {}
+    rounds = 3 if feature in ("--help", "load", "read", "predict", "classify", "answer", "explain") else 1
     with tempfile.TemporaryDirectory() as folder:
         table.to_csv(file := Path(folder, "in.csv"), index=False)
-        call, command = _jobs(table, file)["train" if feature == "distil" else feature]
+        call, command = _jobs(table, file)[feature]
         if call and through != "command":
-            record["python"] = best_seconds(call().distill if feature == "distil" else call, rounds=rounds)[0]
+            record["python"] = best_seconds(call, rounds=rounds)[0]
         if command and through != "Python":
             record["command"], record["megabytes"] = command_cost(*command, rounds=rounds)
     return record | {
@@ -81,7 +99,7 @@ def feature_table(found: pd.DataFrame) -> pd.DataFrame:
     columns["Command's peak (MB)"] = found.megabytes.map("{:,.0f}".format, na_action="ignore")
     return pd.DataFrame(columns).set_index(found.feature).astype(object).fillna("")
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #53a280d1
+# %% ../../nbs/8_results/08_feature_speed.ipynb #03c19a95
 _SIZES: dict[str, dict[int, str]] = {
     "--help": {1: "command"},
     "load": {1: "Python"},
@@ -89,11 +107,18 @@ _SIZES: dict[str, dict[int, str]] = {
     "predict": {1: "both", 100_000: "both"},
     "classify": {1: "both", 100_000: "both"},
     "explain": {1: "both", 20: "both"},
-    "report": {300: "both", 100_000: "both"},
-    "train": {300: "both", 5_452: "command", 54_520: "command"},
-    "distil": {300: "Python"},
-    "audit": {300: "both", 10_000: "command"},
-    "discover": {300: "both", 10_000: "command", 100_000: "command"},
+    "answer": {1000: "Python", 10_000: "Python"},
+    "long mails": {1000: "Python", 10_000: "Python"},
+    "calibrate": {300: "both", 3000: "both"},
+    "compare": {1000: "both", 10_000: "both"},
+    "report": {1000: "both", 10_000: "both"},
+    "train": {300: "command"},
+    "train, one epoch": {4000: "command", 40_000: "command"},
+    "several labels": {300: "command", 3000: "command"},
+    "from_names": {300: "command", 3000: "command"},
+    "suggest": {1000: "command", 10_000: "command"},
+    "audit": {1000: "command", 10_000: "command"},
+    "discover": {1000: "command", 10_000: "command"},
 }
 
 

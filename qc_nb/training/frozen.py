@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MANY', 'Reader', 'frozen_reader', 'quick_vectors']
 
-# %% ../../nbs/internals/frozen.ipynb #7ae5fe0b
+# %% ../../nbs/internals/frozen.ipynb #6a713f1a
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.metadata import version
 
 import numpy as np
