@@ -501,6 +501,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'qc_nb/experiments/fast_speed.py'),
                                               'qc_nb.experiments.fast_speed.fast_speed': ( '8_results/fast_speed.html#fast_speed',
                                                                                            'qc_nb/experiments/fast_speed.py'),
+                                              'qc_nb.experiments.fast_speed.for_messy_text': ( '8_results/fast_speed.html#for_messy_text',
+                                                                                               'qc_nb/experiments/fast_speed.py'),
                                               'qc_nb.experiments.fast_speed.made_up': ( '8_results/fast_speed.html#made_up',
                                                                                         'qc_nb/experiments/fast_speed.py')},
             'qc_nb.experiments.features': { 'qc_nb.experiments.features._jobs': ( '8_results/feature_speed.html#_jobs',
