@@ -40,13 +40,13 @@ def suggested(log: pd.DataFrame, budget: int, seed: int) -> pd.DataFrame:
         labelled = pd.concat([labelled, batch.assign(label=batch.text.map(answers))], ignore_index=True)
     return labelled
 
-# %% ../../nbs/7_labels/12_labelling_study.ipynb #59e26737
+# %% ../../nbs/7_labels/12_labelling_study.ipynb #96b81ad0
 def drawn(log: pd.DataFrame, budget: int, seed: int) -> pd.DataFrame:
     return log.sample(budget, random_state=seed)
 
 
 def _head() -> LogisticRegression:
-    return LogisticRegression(C=30, max_iter=300)
+    return LogisticRegression(alpha=1 / 30, max_iter=300)
 
 
 def small_text(log: pd.DataFrame, budget: int, seed: int) -> pd.DataFrame:

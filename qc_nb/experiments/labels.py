@@ -38,7 +38,7 @@ def spoiled(truth: np.ndarray, share: float, seed: int) -> np.ndarray:
     labels[rows] = (labels[rows] + rng.integers(1, classes, len(rows))) % classes
     return labels
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #2f01fb55
+# %% ../../nbs/7_labels/15_labels_study.ipynb #e29e28d1
 def audit_run(data: str, changed: float, seed: int) -> dict[str, Any]:
     "The share of changed labels that each method finds or, with none changed, the findings."
     table, start = read_questions(data), time.process_time()
@@ -59,7 +59,7 @@ def audit_run(data: str, changed: float, seed: int) -> dict[str, Any]:
         }
     wrong, folds = labels != truth, KFold(5, shuffle=True, random_state=seed)
     proba = cross_val_predict(
-        LogisticRegression(C=10), _vectors(data)[: len(table)], labels, cv=folds, method="predict_proba"
+        LogisticRegression(alpha=1 / 10), _vectors(data)[: len(table)], labels, cv=folds, method="predict_proba"
     )
     rankings = {"audit": found.index, "linear head": proba[np.arange(len(labels)), labels].argsort()}
     return record | {name: wrong[order[: wrong.sum()]].mean() for name, order in rankings.items()}
@@ -75,7 +75,7 @@ AUDIT = Study(
     revision=2,
 )
 
-# %% ../../nbs/7_labels/15_labels_study.ipynb #82184736
+# %% ../../nbs/7_labels/15_labels_study.ipynb #4d6cc1d0
 def few_examples_run(model: str, data: str, examples: int, seed: int) -> dict[str, Any]:
     "Test accuracy from this many `examples` a class."
     train, test = read_questions(data), read_questions(data, "test")
@@ -86,7 +86,9 @@ def few_examples_run(model: str, data: str, examples: int, seed: int) -> dict[st
         return {"cpu_seconds": spent, "accuracy": np.mean(classes[predict(test.text.tolist())] == test.label)}
     classifier = QuestionClassifier(model, seed).fit(few.text, few.label)
     record, vectors = {"cpu_seconds": time.process_time() - start}, _vectors(data)
-    heads = [LogisticRegression(C=cost, max_iter=300).fit(vectors[few.index], few.label) for cost in (10, 30, 100)]
+    heads = [
+        LogisticRegression(alpha=1 / cost, max_iter=300).fit(vectors[few.index], few.label) for cost in (10, 30, 100)
+    ]
     return (
         record
         | evaluate(classifier.predictor_, test)

@@ -86,7 +86,7 @@ def tfidf_svm(texts: list[str], targets: np.ndarray, seed: int) -> Trained:
 
     return _tuned(fit, [0.3, 1, 3], features.fit_transform(texts), texts, targets, seed).after(features.transform)
 
-# %% ../../nbs/8_results/04_peers.ipynb #2f3ecbfe
+# %% ../../nbs/8_results/04_peers.ipynb #a4b5a51e
 def frozen_encoder(texts: list[str], targets: np.ndarray, seed: int) -> Trained:
     "Logistic regression on the vectors of the encoder that we would fine-tune."
     require_peers("sentence_transformers")
@@ -100,7 +100,7 @@ def frozen_encoder(texts: list[str], targets: np.ndarray, seed: int) -> Trained:
         return encoder.encode([text.replace("_", " ") for text in texts], normalize_embeddings=True)
 
     def fit(inputs: np.ndarray, targets: np.ndarray, cost: float) -> Any:
-        head = LogisticRegression(C=cost, max_iter=300).fit(inputs, targets)
+        head = LogisticRegression(alpha=1 / cost, max_iter=300).fit(inputs, targets)
         return Trained(head.predict, lambda inputs: head.predict_proba(inputs).max(1))
 
     return _tuned(fit, [10, 30, 100], encode(texts), texts, targets, seed).after(encode)

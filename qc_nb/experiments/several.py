@@ -80,7 +80,7 @@ def several_run(data: str, pair: int, **options: Any) -> dict[str, Any]:
     peer = _fast_text(train, pair, epoch=20)
     return record | {"fasttext_rate": rate(lambda some: peer.predict(some, -1, 0.5), list(map(spaced, asked)))}
 
-# %% ../../nbs/8_results/10_several_study.ipynb #15958de1
+# %% ../../nbs/8_results/10_several_study.ipynb #25e0e871
 Proba = Callable[[list[str]], np.ndarray]
 
 
@@ -99,7 +99,7 @@ def fast_text(train: pd.DataFrame, classes: list[str], seed: int, choice: Any) -
 def mean_vector(train: pd.DataFrame, classes: list[str], seed: int, choice: Any) -> Proba:
     def proba(texts: list[str]) -> np.ndarray:
         known, new = np.split(pretrained_vectors([*train.text, *texts]), [len(train)])
-        head = OneVsRestClassifier(LogisticRegression(C=choice, max_iter=300))
+        head = OneVsRestClassifier(LogisticRegression(alpha=1 / choice, max_iter=300))
         return head.fit(known, MultiLabelBinarizer(classes=classes).fit_transform(train.label)).predict_proba(new)
 
     return proba

@@ -28,7 +28,7 @@ def packed_starts(lengths: list[int]) -> tuple[np.ndarray, tuple[int, int]]:
     width = max(rows)[0]
     return places @ [1, width], (len(rows), width)
 
-# %% ../../nbs/internals/packing.ipynb #582bed91
+# %% ../../nbs/internals/packing.ipynb #73270110
 def padded_states(body: nn.Module, ids: Tensor) -> Tensor:
     "The last states (batch, pieces, width) of `body` for padded `ids`, with zeros for the padding."
     real = ids != Subwords.pad_id
@@ -41,7 +41,7 @@ def packed_states(body: nn.Module, ids: Tensor) -> Tensor:
     starts, shape = packed_starts(real.sum(1).tolist())
     places = torch.from_numpy(starts).to(ids.device)[question] + position
     first = getattr(body.embeddings, "padding_idx", -1) + 1
-    packed = ids.new_zeros(3, shape[0] * shape[1])
+    packed = places.new_zeros(3, shape[0] * shape[1])
     packed[:, places] = torch.stack([ids[real], position + first, question + 1])
     pieces, positions, owners = packed.unflatten(1, shape)
     mask = -1e9 * (owners[:, None, :, None] != owners[:, None, None, :])

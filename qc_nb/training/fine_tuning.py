@@ -64,14 +64,15 @@ def regress_head(
     optimiser.step(objective)
     optimiser.zero_grad()
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #7799e1b9
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #5ee3e6b2
 def prepare_head(network: EncoderClassifier, inputs: Inputs, known: dict[bytes, Tensor]) -> None:
     "Set the head from the training rows. `known` keeps the frozen vectors of encoded texts for the next fold."
 
     def read(texts: Sequence[str]) -> Tensor:
         rows = inputs.tokens.encode(texts)
         if new := {row.tobytes(): row for row in rows if row.tobytes() not in known}:
-            known.update(zip(new, frozen_vectors(network, list(new.values())), strict=True))
+            vectors = frozen_vectors(network, list(new.values()))
+            known.update(zip(new, map(torch.clone, vectors), strict=True))  # a view would be pickled with all the rest
         return torch.stack([known[row.tobytes()] for row in rows])
 
     labels = inputs.split.labels

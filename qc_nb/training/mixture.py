@@ -60,7 +60,7 @@ class MarginalLoss(nn.Module):
         "The posterior, for fastai's `get_preds`."
         return joint.softmax(1)
 
-# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #eb313af9
+# %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #9c0da0c3
 def _clustered(features: np.ndarray, valid: np.ndarray, count: int, seed: int) -> Tensor:
     runs = [
         KMeans(count, n_init=1, random_state=10 * seed + run).fit(np.delete(features, valid, 0)) for run in range(10)
@@ -70,7 +70,7 @@ def _clustered(features: np.ndarray, valid: np.ndarray, count: int, seed: int) -
 
 
 def _regressed(features: np.ndarray, known: np.ndarray) -> Tensor:
-    rows = LogisticRegression(C=30, fit_intercept=False, class_weight="balanced").fit(features, known).coef_
+    rows = LogisticRegression(alpha=1 / 30, fit_intercept=False, class_weight="balanced").fit(features, known).coef_
     return torch.tensor(rows if len(rows) > 1 else np.concatenate([-rows, rows]) / 2, dtype=torch.float32)
 
 # %% ../../nbs/3_hierarchy/12_mixture_training.ipynb #1bdf4768
