@@ -46,7 +46,7 @@ def warn_truncated(rows: int) -> None:
     if rows:
         notify(f"Read only the start of {rows:,} question{'s' * (rows > 1)} longer than this model's limit.")
 
-# %% ../../nbs/internals/predictor.ipynb #40c113a6
+# %% ../../nbs/internals/predictor.ipynb #f2368218
 class Predictor:
     "A trained question classifier."
 
@@ -147,7 +147,7 @@ class Predictor:
             confidence = proba[rows[:, None], best]
             family = confidence[:, 0]
             if self.labels.two_level:
-                family = np.einsum("ij,ij->i", proba, parent_ids == parent_ids[best[:, :1]])
+                family = (proba * (parent_ids == parent_ids[best[:, :1]])).sum(1)
             return best, confidence, family.clip(max=1), self.calibration.scope_score(weighed)
 
         flags, best, confidence, coarse, scope = self.backend.map(texts, summary, scope=True)
