@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['index_pieces', 'run']
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #e5d0c116
+# %% ../../nbs/5_fast/09_kernel.ipynb #ba05bf3e
 from typing import Any
 
 from numba import float32, int8, int16, int32, int64, njit, uint8, uint16, uint32, uint64
@@ -36,6 +36,7 @@ from qc_nb.models.layout import (
     WIDTH,
 )
 from .intrinsics import add_lanes, best_lane, offset, pointer, prefetch, products, record, scratch
+from ..text.mail import MOST_BYTES
 from ..text.spelling import ACCENTED, LONGEST, SHORT, SHORTEST
 
 # %% ../../nbs/5_fast/09_kernel.ipynb #725fd5a5
@@ -134,7 +135,7 @@ def _split_word(table: Any, word: Any, length: int, keys: Any, pieces: Any, coun
         pieces[count], start = max(number, UNKNOWN), end + 1
     return count
 
-# %% ../../nbs/5_fast/09_kernel.ipynb #efebd30b
+# %% ../../nbs/5_fast/09_kernel.ipynb #307b71a8
 _PIECES = MAX_PIECES + 2
 _GROUP_PIECES, _POOLED, _TOTALS = GROUP * _PIECES, GROUP * FILTERS, GROUP * LANES  # sizes of scratch space
 _VOTES = GROUP * MAX_COLUMNS
@@ -146,8 +147,8 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
     entries, table = pointer(model.characters, uint32), pointer(model.slots, uint64)
     familiar = pointer(model.familiar, uint8)
     word, keys = scratch(MAX_WORD, uint32), scratch(MAX_WORD, uint64)
-    count = known = flags = several = 0
-    first = at  # moved on by the extra bytes of each character, so that `at - first` counts characters
+    count = known = flags = several = stops = 0
+    begin = first = at  # `first` skips each extra byte, so that `at - first` counts characters
     while text[at] and count < MAX_PIECES:
         length, key, start = 0, uint64(_START), at
         while length < MAX_WORD:
@@ -162,6 +163,8 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
             if (point == 0) | symbol & (length > 0):  # which ends this word, and is read again
                 break
             several |= int64((point == 10) & (text[after] >= 32))  # a line break with more after it
+            is_stop = (point == 33) | (point == 46) | (point == 63)  # ! . ?
+            stops |= int64((text[after] != 0) & ((point > 127) | is_stop & ((text[after] < 33) | (text[after] > 126))))
             word[length], key, length = entry, _hashed(key, entry) if symbol else key, length + symbol
             at, first = after, first + after - at - 1
             if entry & 3 != INVISIBLE:
@@ -174,19 +177,21 @@ def _tokenise(model: Any, text: Any, at: int, pieces: Any) -> tuple[int, int, in
                 pattern = _repaired(model.slots, model.patterns, word, length)
                 if pattern != _NOT_FOUND:
                     number = int64(pointer(model.repairs, uint16)[pattern])
+        before = count
         if length and number:
             count += 1
             pieces[count], known = number, known | familiar[number]
-            for line in range(0, WIDTH * FILTERS + 64, 64):  # its row arrives while the next word is read
-                prefetch(model.rows + number * model.stride + line)
         elif length:
-            before, count = count, _split_word(table, word, length, keys, pieces, count)
-            for each in range(before + 1, count + 1):
-                known |= familiar[pieces[each]] >> 1
+            count = _split_word(table, word, length, keys, pieces, count)
+        for each in range(before + 1, count + 1):
+            known |= familiar[pieces[each]] >> 1
+            for line in range(0, WIDTH * FILTERS + 64, 64):  # its row arrives while the next word is read
+                prefetch(model.rows + pieces[each] * model.stride + line)
     flags = flags & UNSTABLE | CUT * (text[at] != 0) | EMPTY * (count == 0)
     while text[at]:
         _, at = _character(text, at)
-    flags |= SEVERAL * ((several != 0) | (flags & CUT != 0) | (at - first > model.split_above))
+    has_parts = (stops != 0) | (at - begin > MOST_BYTES)
+    flags |= SEVERAL * ((several != 0) | (flags & CUT != 0) | (at - first > model.split_above) & has_parts)
     if not count:
         count, pieces[1] = 1, UNKNOWN
     pieces[0] = pieces[count + 1] = EDGE

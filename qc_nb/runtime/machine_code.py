@@ -16,7 +16,7 @@ import llvmlite.binding as llvm
 
 from ..text.cache import cached, source_of
 
-# %% ../../nbs/internals/machine_code.ipynb #60cf8eb3
+# %% ../../nbs/internals/machine_code.ipynb #1a69094d
 _SOURCE = "qc_nb.runtime.kernel"
 
 
@@ -51,7 +51,7 @@ def _compile(name: str, arguments: int) -> bytes:
 
 def _machine_code(name: str, arguments: int) -> bytes:
     sources = source_of(
-        "runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout", "text/spelling"
+        "runtime/kernel", "runtime/intrinsics", "runtime/machine_code", "models/layout", "text/spelling", "text/mail"
     )
     origin = sources, llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_features().flatten()
     return cached(f"kernels/{name}", origin, lambda: _compile(name, arguments))

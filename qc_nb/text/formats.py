@@ -132,7 +132,7 @@ def _json_tables(path: Path, first_lines: list[str], hints: Hints) -> Tables:
             content = next(iter(lists.values()), content)
     return _object_tables(lambda: content if isinstance(content, list) else [content])
 
-# %% ../../nbs/internals/formats.ipynb #7d98fdcf
+# %% ../../nbs/internals/formats.ipynb #cf1dad9f
 def _sheet_tables(path: Path, hints: Hints) -> Tables:
     yield sheet_table(path, hints)
 
@@ -140,7 +140,7 @@ def _sheet_tables(path: Path, hints: Hints) -> Tables:
 def _parquet_tables(path: Path, hints: Hints) -> Tables:
     from pyarrow.parquet import ParquetFile
 
-    with ParquetFile(path) as file:
+    with ParquetFile(path, pre_buffer=False) as file:
         start = 1
         for batch in file.iter_batches(CHUNK) if file.metadata.num_rows else [file.schema_arrow.empty_table()]:
             table = batch.to_pandas(types_mapper=pd.ArrowDtype, ignore_metadata=True)
