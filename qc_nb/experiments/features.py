@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEATURES', 'feature_run', 'feature_table']
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #c18ba0f5
+# %% ../../nbs/8_results/08_feature_speed.ipynb #e8c15c5c
 import tempfile
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,13 +24,13 @@ from ..app.estimator import QuestionClassifier
 from ..app.reporting import report
 from .built_in import NAMES
 from .changes import Changes
-from .fast_speed import made_up
+from .fast_speed import for_messy_text, made_up
 from .runner import Study, grid
 from .timing import best_seconds, command_cost
 from ..runtime.predictor import BUILT_IN, Predictor, load
 from ..text.reading import read_questions
 
-# %% ../../nbs/8_results/08_feature_speed.ipynb #f2b69dea
+# %% ../../nbs/8_results/08_feature_speed.ipynb #f7a582a7
 def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] | None, list[Any]]]:
     "Each feature's Python call and its command."
     model, texts, out = load(), data.text.tolist(), file.with_name("out")
@@ -46,7 +46,7 @@ def _jobs(data: pd.DataFrame, file: Path) -> dict[str, tuple[Callable[[], Any] |
         "predict": (partial(model.predict, texts), ["predict", *(texts if len(data) == 1 else ["--input", file])]),
         "classify": (partial(model.classify, texts), ["predict", "--input", file, "--output", out.with_suffix(".csv")]),
         "answer": (lambda: list(map(model.answer, texts)), []),
-        "long mails": (lambda: model.classify(mails), []),
+        "long mails": (partial(for_messy_text(model, data.text[:5000]).classify, mails), []),
         "calibrate": (partial(calibrate, model, texts, data.label), ["calibrate", file, "--out", out]),
         "compare": (partial(compare, model, stricter, data), ["evaluate", file, "--against", BUILT_IN]),
         "suggest": (None, ["suggest", file, "--output", out.with_suffix(".csv")]),
