@@ -16,7 +16,7 @@ import regex
 from .normalising import normalise, normalise_lines
 from .words import word_spans
 
-# %% ../../nbs/internals/mail.ipynb #ad440163
+# %% ../../nbs/internals/mail.ipynb #ee3195f3
 MOST_CHARACTERS, MOST_SENTENCES, MOST_BYTES = 20_000, 300, 360  # the last in one sentence
 _WRAPPED = regex.compile(r"\n(?<=[^\n]{50}[^\n\p{Sentence_Terminal}]\n)(?=[^\n])")
 _BREAK = regex.compile(r"\n+|(?<=\p{Sentence_Terminal})(?: |(?<=[。！？])(?!\p{Sentence_Terminal}))")
@@ -32,7 +32,9 @@ class Part(NamedTuple):
 
 def _sentences(text: str) -> list[str]:
     found: list[str] = []
-    for sentence in filter(_WORDS.search, _BREAK.split(_WRAPPED.sub(" ", text))):
+    # Unless told not to, `regex` lets go of Python's lock at each call, and threads then spend their time swapping.
+    pieces = _BREAK.split(_WRAPPED.sub(" ", text, concurrent=False), concurrent=False)
+    for sentence in (piece for piece in pieces if _WORDS.search(piece, concurrent=False)):
         size = len(sentence.encode())
         found += [sentence] if size <= MOST_BYTES else textwrap.wrap(sentence, MOST_BYTES * len(sentence) // size)
     return found
@@ -42,7 +44,7 @@ def _own_and_quoted(text: str) -> tuple[str, str]:
     lines = text.split("\n")
     if quoted := [line.lstrip("> ") for line in lines if line.startswith(">")]:
         return "\n".join(line for line in lines if not line.startswith(">")), "\n".join(quoted)
-    earlier = _EARLIER_MAIL.search(text) if len(lines) > 1 else None
+    earlier = _EARLIER_MAIL.search(text, concurrent=False) if len(lines) > 1 else None
     return (text[: earlier.start()], text[earlier.start() :]) if earlier else (text, "")
 
 
