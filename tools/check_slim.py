@@ -88,7 +88,8 @@ def check_service(python: Path, scratch: Path) -> None:
 def check(url: str, model: str, scratch: Path) -> None:
     python = scratch / "env" / "bin" / "python"
     run(sys.executable, "-m", "venv", "--without-pip", scratch / "env")
-    run(sys.executable, "-m", "pip", "--python", python, "install", f"qc_nb_slim[{model}] @ {url}")
+    # pip's cache would give back the wheel that it built from an earlier sdist of the same name.
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-cache-dir", f"qc_nb_slim[{model}] @ {url}")
     size = sum(file.stat().st_size for file in scratch.glob("env/lib/**/*") if file.is_file()) / 2**20
     print(f"== [{model}] from {url}: {size:.1f} MiB", flush=True)
     assert size <= MOST_MIB[model], f"That is over {MOST_MIB[model]} MiB."
