@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['pointer', 'record', 'offset', 'scratch', 'prefetch', 'add_lanes', 'products', 'best_lane']
 
-# %% ../../nbs/internals/intrinsics.ipynb #c13fb259
+# %% ../../nbs/internals/intrinsics.ipynb #5079b8bb
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
@@ -61,10 +62,16 @@ def prefetch(typing: Any, address: Any) -> Any:
 
     return types.none(int64), generate
 
-# %% ../../nbs/internals/intrinsics.ipynb #8fdff180
+# %% ../../nbs/internals/intrinsics.ipynb #6e9b492e
 def _vector(builder: Any, address: Any, bits: int, lanes: int) -> Any:
     "A pointer to `lanes` integers at `address`."
     return builder.inttoptr(address, ir.VectorType(ir.IntType(bits), lanes).as_pointer())
+
+
+def _repeated(builder: Any, value: Any) -> Any:
+    "A vector with `value` in each of `LANES` lanes."
+    first = builder.insert_element(ir.VectorType(value.type, LANES)(None), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
 
 
 @intrinsic
@@ -99,8 +106,7 @@ def products(typing: Any, values: Any, address: Any, totals: Any) -> Any:
                 pair = builder.load(
                     builder.gep(pairs, [builder.add(loop.index, loop.index.type(row * FILTERS // 2))]), align=2
                 )
-                first = builder.insert_element(lanes(None), pair, whole(0))
-                repeated = builder.bitcast(builder.shuffle_vector(first, first, lanes(None)), short)
+                repeated = builder.bitcast(_repeated(builder, pair), short)
                 both = builder.mul(builder.sext(repeated, wide), builder.sext(weights, wide))
                 halves = (builder.shuffle_vector(both, both, lanes(list(range(at, 2 * LANES, 2)))) for at in (0, 1))
                 builder.store(builder.add(builder.load(total), builder.add(*halves)), total)
@@ -117,11 +123,7 @@ def best_lane(typing: Any, scores: Any, count: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         single, mask, lanes = ir.FloatType(), ir.IntType(LANES), ir.VectorType(ir.FloatType(), LANES)
-
-        def repeated(value: Any) -> Any:
-            first = builder.insert_element(lanes(None), value, ir.IntType(32)(0))
-            return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
-
+        repeated = partial(_repeated, builder)
         counted = builder.fcmp_ordered(
             "<", lanes([*map(float, range(LANES))]), repeated(builder.sitofp(arguments[1], single))
         )
