@@ -84,7 +84,7 @@ def kernel_tables(weights: bytes, pieces: int, classes: int) -> dict[str, np.nda
         rows[start : start + 512, :columns] = np.rint(block, out=block).clip(-127, 127, out=block)
     return tables | {"rows": rows}
 
-# %% ../../nbs/5_fast/08_folding.ipynb #affe5daa
+# %% ../../nbs/5_fast/08_folding.ipynb #beb117ff
 def _in_blocks(rows: np.ndarray, together: int) -> np.ndarray:
     "For each `LANES` of `rows`, the first `together` numbers of each, then the next, and so on."
     padded = np.pad(rows, ((0, -len(rows) % LANES), (0, 0)))
@@ -100,9 +100,9 @@ class _Row(threading.local):
         self.parts = self.record.ctypes.data, outputs, flags
 
 
-def _in_batches(texts: Sequence[str], work: Callable[[slice], Any]) -> None:
+def _in_batches(texts: Sequence[str], work: Callable[[slice], Any], size: int = BATCH) -> None:
     try:
-        on_threads(work, [slice(start, start + BATCH) for start in range(0, len(texts), BATCH)])
+        on_threads(work, [slice(start, start + size) for start in range(0, len(texts), size)])
     except TypeError:
         as_texts(texts)  # names the row
         raise
@@ -155,11 +155,15 @@ class FastBackend(Backend):
     def best(self, texts: Iterable[str]) -> list[np.ndarray]:
         rows = as_column(texts)
         winners, flags = np.empty(len(rows), np.int64), np.empty(len(rows), np.uint8)
-        _in_batches(
-            rows, lambda batch: self.tokens.run(self._address, rows[batch], winners=winners[batch], flags=flags[batch])
-        )
-        if self.by_sentence and len(mails := np.flatnonzero(flags & SEVERAL)):
-            flags[mails], winners[mails] = super().best([rows[row] for row in mails.tolist()])
+
+        def decide(batch: slice) -> None:
+            some, found, best = rows[batch], flags[batch], winners[batch]
+            self.tokens.run(self._address, some, winners=best, flags=found)
+            if self.by_sentence and len(mails := np.flatnonzero(found & SEVERAL)):
+                found[mails], best[mails] = Backend.best(self, [some[row] for row in mails.tolist()])
+
+        # One thread reads its mails in Python while the others are in the kernel. That has a fixed cost for each batch.
+        _in_batches(rows, decide, min(max(BATCH, len(rows) // 8), 4 * BATCH))
         return [flags, winners]
 
     def score_one(self, text: str) -> tuple[int, np.ndarray, int] | None:

@@ -6,7 +6,7 @@
 __all__ = ['KEPT_SHARE', 'start_head', 'regress_head', 'prepare_head', 'interpolate_weights', 'FineTuning', 'default_epochs',
            'checked_graph']
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #6ce9e723
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #de67c427
 import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -34,6 +34,7 @@ from ..text.messages import InputError, notify
 from ..text.spelling import Spelling
 from ..text.splits import Split, lots
 from ..text.tokens import Subwords
+from .adversarial import Adversary
 from .losses import TwoLevelLoss
 from .nearness import fit_nearness
 from .onnx_export import quantised, to_onnx
@@ -101,7 +102,7 @@ def interpolate_weights(network: nn.Module, start: list[Tensor], share: float) -
 def _groups(network: EncoderClassifier) -> list[list[nn.Parameter]]:
     return [[weight for weight in part.parameters() if weight.requires_grad] for part in (network.body, network.head)]
 
-# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #f7daf50c
+# %% ../../nbs/4_encoder/03_fine_tuning.ipynb #dc277e30
 @dataclass
 class FineTuning(Recipe):
     "Fine-tunes a pretrained encoder."
@@ -113,6 +114,7 @@ class FineTuning(Recipe):
     trained_layers: int | None = None  # from the top; None: half of them, and at least four
     smoothing: float = 0.1  # scarce data gets a margin instead
     coarse_weight: float = 0.5
+    adversarial: float = 0.0  # the length of the nudges in a second pass over each batch; 0 for no such pass
     signals, by_lot = ("nearness",), True
     scarce_eps: ClassVar[float] = 1e-4  # damps the weights whose gradients are mostly noise
     kind: ClassVar[type[EncoderClassifier]] = EncoderClassifier
@@ -142,6 +144,8 @@ class FineTuning(Recipe):
         depth = len(network.layers)
         if self.trained_layers is not None and not 1 <= self.trained_layers <= depth:
             raise InputError(f"trained_layers is {self.trained_layers}; give 1 to {depth}, this encoder's depth.")
+        if not 0 <= self.adversarial < np.inf:
+            raise InputError(f"adversarial is {self.adversarial}; give 0 for none, or a length such as 0.5.")
         network.to(device).body.requires_grad_(False)
         network.layers[-(self.trained_layers or max(4, depth // 2)) :].requires_grad_(True)
         network.bf16 = has_fast_bf16(network.centre.device)
@@ -166,7 +170,8 @@ class FineTuning(Recipe):
         loss, metric = self.loss_and_metric(network, inputs.split)
         eps = self.scarce_eps if inputs.split.scarce else 1e-8
         adamw = partial(torch.optim.AdamW, fused=True, weight_decay=0.01, eps=eps)
-        return QuestionLearner(dls, network, loss, adamw, rates, _groups, GradientClip(1.0), metric)
+        callbacks = [GradientClip(1.0), *[Adversary(self.adversarial)] * (self.adversarial > 0)]
+        return QuestionLearner(dls, network, loss, adamw, rates, _groups, callbacks, metric)
 
     def fit(self, learn: QuestionLearner, epochs: int | None = None) -> None:
         start = [weight.detach().clone() for weight in trainable_params(learn.model)]

@@ -6,7 +6,7 @@
 __all__ = ['MOST_QUESTIONS', 'DOUBT', 'SHARPNESS', 'MOST_LABELS', 'GIVEN', 'hash_shares', 'distinct_questions', 'vectors_of',
            'Neighbourhood', 'Guesser', 'fair_share', 'guessed_rows', 'SetGuesser']
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #a8059f4b
+# %% ../../nbs/7_labels/05_guessing.ipynb #439aa732
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -21,9 +21,10 @@ from sklearn.preprocessing import normalize
 from ..text.mail import without_boilerplate
 from ..text.normalising import as_log, normalise
 from ..text.repeats import repeat_groups
+from .frozen import published_vectors
 from .neighbours import neighbour_graph, walked, with_wording
 
-# %% ../../nbs/7_labels/05_guessing.ipynb #9b921683
+# %% ../../nbs/7_labels/05_guessing.ipynb #85768813
 MOST_QUESTIONS = 20_000
 
 
@@ -55,9 +56,7 @@ def vectors_of(texts: Sequence[str], encoder: str, device: str | None = None) ->
     if len(known) > 3 * MOST_QUESTIONS:
         known.clear()
     if new := [text for text in dict.fromkeys(texts) if text not in known]:
-        from qc_nb.models.encoder import encoder_vectors
-
-        known.update(zip(new, encoder_vectors(new, encoder, device=device).numpy(), strict=True))
+        known.update(zip(new, published_vectors(new, encoder, device=device), strict=True))
     return np.stack([known[text] for text in texts])
 
 # %% ../../nbs/7_labels/05_guessing.ipynb #47d153a1
