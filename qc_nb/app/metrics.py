@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['describe', 'refusal_figures', 'describe_refusals', 'reliability', 'calibration_error', 'class_numbers', 'respelled',
-           'label_rows', 'seen_by', 'as_predictor', 'checked_classes', 'marked_classes', 'marked', 'class_figures',
+           'labels_by_row', 'seen_by', 'as_predictor', 'checked_classes', 'marked_classes', 'marked', 'class_figures',
            'summarise', 'evaluate']
 
 # %% ../../nbs/6_trust/12_metrics.ipynb #bcbded51
@@ -73,7 +73,7 @@ def calibration_error(confidence: np.ndarray, right: np.ndarray) -> float:
     bins = reliability(confidence, right)
     return float(np.average((bins.confidence - bins.accuracy).abs(), weights=bins.rows))
 
-# %% ../../nbs/6_trust/12_metrics.ipynb #b588cd5d
+# %% ../../nbs/6_trust/12_metrics.ipynb #3680b116
 def class_numbers(
     labels: Sequence[Any], classes: Sequence[Any], none_label: Any, parents: Sequence[Any] = ()
 ) -> np.ndarray:
@@ -99,7 +99,7 @@ def respelled(labels: Sequence[Any], classes: Sequence[Any], none_label: Any, pa
     return [str(classes[at]) if 0 <= at < len(classes) else label for at, label in zip(numbers, labels, strict=True)]
 
 
-def label_rows(labels: Any) -> list[list[Any]]:
+def labels_by_row(labels: Any) -> list[list[Any]]:
     "Each row's labels as a list, whether it has one or several."
     return as_label_sets(labels) or [[label] for label in as_labels(labels)]
 

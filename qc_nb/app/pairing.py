@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTHING', 'question_table', 'shared_none_label', 'Paired', 'pair']
 
-# %% ../../nbs/internals/pairing.ipynb #1ea019d4
+# %% ../../nbs/internals/pairing.ipynb #c59b3bf6
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -15,14 +15,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .metrics import class_numbers, label_rows, seen_by
+from .metrics import class_numbers, labels_by_row, seen_by
 from ..runtime.calibration import OFF_TOPIC
 from ..runtime.predictor import Predictor
 from ..text.labels import LabelSpace, label_key
 from ..text.messages import InputError, listed, notify
 from ..text.normalising import as_log, as_texts
 
-# %% ../../nbs/internals/pairing.ipynb #796b9194
+# %% ../../nbs/internals/pairing.ipynb #b9c42c0a
 def question_table(table: pd.DataFrame | Iterable[str]) -> pd.DataFrame:
     "A table with `text` and perhaps `label`, from such a table or from a log."
     if isinstance(table, str | Path):
@@ -49,7 +49,7 @@ def question_table(table: pd.DataFrame | Iterable[str]) -> pd.DataFrame:
 
 def shared_none_label(old: Predictor, new: Predictor, table: pd.DataFrame) -> Any:
     "The new model's none label if `table` uses it, else the old one's if it uses that, else None."
-    used = set(map(label_key, set(chain.from_iterable(label_rows(table["label"]))))) if "label" in table else set()
+    used = set(map(label_key, set(chain.from_iterable(labels_by_row(table["label"]))))) if "label" in table else set()
     own = (model.none_label for model in (new, old) if model.none_label is not None)
     return next((label for label in own if label_key(label) in used), None)
 
@@ -63,7 +63,7 @@ def _common_numbers(old: LabelSpace, new: LabelSpace) -> np.ndarray:
     numbers[count:][in_new < count] = in_new[in_new < count]
     return numbers
 
-# %% ../../nbs/internals/pairing.ipynb #73e0f621
+# %% ../../nbs/internals/pairing.ipynb #fb8f6c8d
 NOTHING = frozenset({OFF_TOPIC})
 
 
@@ -87,7 +87,7 @@ def _truth(
     table: pd.DataFrame, names: list[Any], numbers: list[int], none: Any
 ) -> tuple[list[frozenset[int]], list[Any]]:
     "Each row's true set, and the labels that neither model has, which are numbered after `names`."
-    rows = label_rows(table["label"])
+    rows = labels_by_row(table["label"])
     flat = list(chain.from_iterable(rows))
     parents = [parent for row, parent in zip(rows, table.get("parent", []), strict=False) for _ in row]
     found = class_numbers(flat, names, none, parents).tolist()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checked_sets', 'marked_sets', 'matrices', 'marked_set_figures', 'describe_sets']
 
-# %% ../../nbs/internals/set_metrics.ipynb #b2c5d319
+# %% ../../nbs/internals/set_metrics.ipynb #e2fe4240
 from collections.abc import Sequence
 from itertools import chain
 from typing import Any
@@ -14,16 +14,16 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import precision_recall_fscore_support
 
-from .metrics import calibration_error, class_numbers, label_rows
+from .metrics import calibration_error, class_numbers, labels_by_row
 from ..runtime.calibration import OFF_TOPIC
 from ..text.label_sets import LabelSets
 from ..text.labels import LabelSpace
 from ..training.set_measuring import set_figures
 
-# %% ../../nbs/internals/set_metrics.ipynb #431e183d
+# %% ../../nbs/internals/set_metrics.ipynb #952a25d1
 def _true_sets(labels: Any, classes: Sequence[Any], none_label: Any) -> list[list[Any]]:
     "Each row's labels, spelled as `classes` spell them."
-    sets = label_rows(labels)
+    sets = labels_by_row(labels)
     distinct = list(dict.fromkeys(chain.from_iterable(sets)))
     numbers = dict(zip(distinct, class_numbers(distinct, classes, none_label), strict=True))
     spelled = {label: classes[at] if at < len(classes) else label for label, at in numbers.items() if at != OFF_TOPIC}

@@ -187,9 +187,10 @@ def run_study(
         notify(f"{study.name}: {count} of {len(tasks)} in {record['seconds']:.0f} s ({settings})")
     return records(study, folder, quick)
 
-# %% ../../nbs/internals/runner.ipynb #d0eda7a2
+# %% ../../nbs/internals/runner.ipynb #6370a047
 STUDIES = {
     "accuracy": "qc_nb.experiments.accuracy:ACCURACY",
+    "best-accuracy": "qc_nb.experiments.best:BEST",
     "ablation": "qc_nb.experiments.ablation:ABLATION",
     "comparison": "qc_nb.experiments.comparison:COMPARISON",
     "comparison-stand-in": "qc_nb.experiments.comparison:STAND_IN",
