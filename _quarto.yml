@@ -100,6 +100,8 @@ website:
           - 4_encoder/12_messy_text.ipynb
           - 4_encoder/13_several_labels.ipynb
           - 4_encoder/14_retraining.ipynb
+          - 4_encoder/15_adversarial.ipynb
+          - 4_encoder/16_best_accuracy.ipynb
       - section: 5. The fast model
         contents:
           - 5_fast/01_overview.ipynb
