@@ -713,8 +713,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'qc_nb/experiments/speed.py'),
                                          'qc_nb.experiments.speed._prediction_rows': ( '8_results/speed_study.html#_prediction_rows',
                                                                                        'qc_nb/experiments/speed.py'),
-                                         'qc_nb.experiments.speed._seconds_and_accuracy': ( '8_results/speed_study.html#_seconds_and_accuracy',
-                                                                                            'qc_nb/experiments/speed.py'),
                                          'qc_nb.experiments.speed.encoder_speed': ( '8_results/speed_study.html#encoder_speed',
                                                                                     'qc_nb/experiments/speed.py'),
                                          'qc_nb.experiments.speed.speed_run': ( '8_results/speed_study.html#speed_run',

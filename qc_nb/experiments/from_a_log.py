@@ -61,7 +61,7 @@ def log_run(data: str, examples: int, log: str, seed: int) -> dict[str, Any]:
         record["overall"] = evaluate(model, test.reset_index(drop=True), NONE)["overall_accuracy"]
     return record
 
-# %% ../../nbs/7_labels/11_log_study.ipynb #c3a7ec75
+# %% ../../nbs/7_labels/11_log_study.ipynb #219a1889
 def log_table(found: pd.DataFrame) -> pd.DataFrame:
     "Means over the seeds."
     start = found.examples.map(lambda count: f"{count} a class" if count else "names")
@@ -83,5 +83,5 @@ FROM_A_LOG = Study(
     table=log_table,
     watched=("accuracy", "confidence"),
     slack=0.03,
-    revision=2,
+    revision=3,
 )

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['SPEED', 'encoder_speed', 'speed_run', 'speed_table']
 
-# %% ../../nbs/8_results/05_speed_study.ipynb #87ae7ae7
+# %% ../../nbs/8_results/05_speed_study.ipynb #a0f8d37c
 import io
 import tempfile
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -43,13 +42,11 @@ class _MeanPooled(torch.nn.Module):
         logits = self.head((states * real).sum(1) / real.sum(1))
         return {"logits": logits} | ({} if labels is None else {"loss": F.cross_entropy(logits, labels)})
 
-# %% ../../nbs/8_results/05_speed_study.ipynb #813a1dc7
-def _fit_trainer(
-    texts: list[str], targets: np.ndarray, seed: int, epochs: int = 5
-) -> Callable[[list[str]], np.ndarray]:
+# %% ../../nbs/8_results/05_speed_study.ipynb #ae7cc3bf
+def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable[[list[str]], np.ndarray]:
     from transformers import Trainer, TrainingArguments, set_seed
 
-    set_seed(seed)
+    set_seed(0)
     tokenizer, model = AutoTokenizer.from_pretrained(ENGLISH_ENCODER), _MeanPooled(int(targets.max()) + 1)
     rows = [
         {"input_ids": ids, "label": int(target)}
@@ -59,7 +56,7 @@ def _fit_trainer(
     schedule = {"num_train_epochs": epochs, "warmup_steps": 0.1, "per_device_train_batch_size": 32}
     lean = {"train_sampling_strategy": "group_by_length", "save_strategy": "no", "report_to": "none"}
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
-        arguments = TrainingArguments(folder, disable_tqdm=True, seed=seed, **schedule, **lean)
+        arguments = TrainingArguments(folder, disable_tqdm=True, **schedule, **lean)
         model.to(arguments.device)
         optimisers = torch.optim.AdamW(groups, fused=True), None
         Trainer(model, arguments, train_dataset=rows, processing_class=tokenizer, optimizers=optimisers).train()
@@ -88,33 +85,22 @@ def _prediction_rows(classifier: QuestionClassifier, sources: list[str]) -> list
         rows.append(timed(f"Predict {len(texts):,} {source} questions", [texts], [32, 128]))
     return [*rows, timed("Predict 100 questions, one a call", [[text] for text in texts[:100]], [1])]
 
-# %% ../../nbs/8_results/05_speed_study.ipynb #7a0d4029
-def _seconds_and_accuracy(fit: Callable[[], Callable], texts: list[str], truth: np.ndarray) -> tuple[float, float]:
-    predictors = []
-    (seconds,) = best_seconds(lambda: predictors.append(fit()), rounds=1)
-    return seconds, float(np.mean(predictors[0](texts) == truth))
-
-
-def encoder_speed(model: str, data: str, seeds: int = 3) -> dict[str, Any]:
+# %% ../../nbs/8_results/05_speed_study.ipynb #19b68358
+def encoder_speed(model: str, data: str) -> dict[str, Any]:
     require_peers("accelerate", "sentence_transformers")
     train, test = read_questions(data), read_questions(data, "test")
-    targets = LabelSpace.of(train.label.tolist()).ids
-    classifier, asked, peaks, ours, theirs = QuestionClassifier(), test.text.tolist(), [], [], []
-
-    def fit(seed: int) -> Callable:
-        return classifier.set_params(seed=seed).fit(train.text, train.label).predict
-
-    for seed in range(seeds):
-        ours.append(_seconds_and_accuracy(partial(fit, seed), asked, test.label.to_numpy()))
-        peaks.append(peak_gb())  # only the first is ours alone
-        with quietly():
-            peer = partial(_fit_trainer, train.text.tolist(), targets(train.label), seed)
-            theirs.append(_seconds_and_accuracy(peer, asked, targets(test.label)))
-    (our_seconds, our_accuracy), (their_seconds, their_accuracy) = np.mean([ours, theirs], axis=1).tolist()
+    labels, classifier, predictors = LabelSpace.of(train.label.tolist()), QuestionClassifier(), []
+    (ours,) = best_seconds(lambda: classifier.fit(train.text, train.label), rounds=1)
+    result = {"peak_gb": peak_gb(), "our_accuracy": classifier.score(test.text, test.label)}
     with quietly():
-        rows = [timed_row(f"Train the encoder on {data}", "Trainer", our_seconds, their_seconds)]
+        texts, targets = train.text.tolist(), labels.ids(train.label)
+        (theirs,) = best_seconds(lambda: predictors.append(_fit_trainer(texts, targets, epochs=5)), rounds=1)
+        rows = [timed_row(f"Train the encoder on {data}", "Trainer", ours, theirs)]
         rows += _prediction_rows(classifier, [data, "banking77"])
-    return {"rows": rows, "peak_gb": peaks[0], "our_accuracy": our_accuracy, "their_accuracy": their_accuracy}
+    return result | {
+        "rows": rows,
+        "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
+    }
 
 # %% ../../nbs/8_results/05_speed_study.ipynb #31613e44
 _BENCHMARKS: dict[str, Callable[..., dict[str, Any]]] = {
