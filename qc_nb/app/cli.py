@@ -5,10 +5,8 @@
 # %% auto #0
 __all__ = ['command_parser', 'main']
 
-# %% ../../nbs/internals/cli.ipynb #2ea37ed2
+# %% ../../nbs/internals/cli.ipynb #865e9bef
 import argparse
-import atexit
-import gc
 import io
 import os
 import sys
@@ -169,12 +167,9 @@ def command_parser() -> argparse.ArgumentParser:
         each.add_argument("--device", metavar="D", help="such as cpu, cuda or mps (default: an accelerator that works)")
     return parser
 
-# %% ../../nbs/internals/cli.ipynb #92681c86
+# %% ../../nbs/internals/cli.ipynb #d3485622
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `qc-nb` and return its exit status."
-    # Imports and rows make millions of objects that are not garbage. Searching them takes seconds, most of all at exit.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows gives a redirected output its own code page, and a question may not fit a terminal's.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")

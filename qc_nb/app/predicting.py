@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['printed_lines', 'json_lines', 'predict']
 
-# %% ../../nbs/internals/predict_command.ipynb #0cff036a
+# %% ../../nbs/internals/predict_command.ipynb #aaccd654
+import gc
 import io
 import json
 import os
@@ -99,7 +100,7 @@ def json_lines(answers: dict[str, np.ndarray], texts: list[str]) -> str:
     rows = zip(map(json.JSONEncoder().encode, texts), *map(_json_cells, answers.values()), strict=True)
     return "".join(map(line.__mod__, rows))
 
-# %% ../../nbs/internals/predict_command.ipynb #f1169991
+# %% ../../nbs/internals/predict_command.ipynb #df08cbd1
 def predict(args: Namespace) -> None:
     "Label questions from the arguments, a file or standard input."
     if args.text and args.input:
@@ -108,6 +109,7 @@ def predict(args: Namespace) -> None:
         raise InputError(f"{args.text[0]} is a file; to read questions from it, put --input before it.")
     if not args.text and not args.input and sys.stdin.isatty():
         raise InputError("There is nothing to predict; give questions, --input FILE, or lines on standard input.")
+    gc.set_threshold(100_000)  # each row read is a list, and none is in a cycle
     with output_table(args.output, args.input) as write:
         predictor, cut = load(args.folder), 0
         least = predictor.promise(args.precision).least
