@@ -8,8 +8,10 @@ __all__ = ['SPEED', 'encoder_speed', 'speed_run', 'speed_table']
 # %% ../../nbs/8_results/05_speed_study.ipynb #a0f8d37c
 import io
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,7 @@ from .paper_speed import cnn_speed, fnn_speed, hierarchical_speed, mixture_speed
 from .peers import require_peers
 from .runner import Study, grid
 from .timing import best_seconds, peak_gb, timed_row
+from ..models.devices import choose_device, has_fast_bf16
 from ..models.pretrained import quietly
 from ..text.labels import LabelSpace
 from ..text.language import ENGLISH_ENCODER
@@ -43,10 +46,12 @@ class _MeanPooled(torch.nn.Module):
         return {"logits": logits} | ({} if labels is None else {"loss": F.cross_entropy(logits, labels)})
 
 # %% ../../nbs/8_results/05_speed_study.ipynb #ae7cc3bf
-def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable[[list[str]], np.ndarray]:
+def _fit_trainer(
+    texts: list[str], targets: np.ndarray, seed: int, epochs: int = 5
+) -> Callable[[list[str]], np.ndarray]:
     from transformers import Trainer, TrainingArguments, set_seed
 
-    set_seed(0)
+    set_seed(seed)
     tokenizer, model = AutoTokenizer.from_pretrained(ENGLISH_ENCODER), _MeanPooled(int(targets.max()) + 1)
     rows = [
         {"input_ids": ids, "label": int(target)}
@@ -56,7 +61,9 @@ def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable
     schedule = {"num_train_epochs": epochs, "warmup_steps": 0.1, "per_device_train_batch_size": 32}
     lean = {"train_sampling_strategy": "group_by_length", "save_strategy": "no", "report_to": "none"}
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
-        arguments = TrainingArguments(folder, disable_tqdm=True, **schedule, **lean)
+        device = choose_device()
+        hardware = {"use_cpu": device.type == "cpu", "bf16": has_fast_bf16(device)}
+        arguments = TrainingArguments(folder, disable_tqdm=True, seed=seed, **schedule, **lean, **hardware)
         model.to(arguments.device)
         optimisers = torch.optim.AdamW(groups, fused=True), None
         Trainer(model, arguments, train_dataset=rows, processing_class=tokenizer, optimizers=optimisers).train()
@@ -72,35 +79,46 @@ def _fit_trainer(texts: list[str], targets: np.ndarray, epochs: int) -> Callable
 def _prediction_rows(classifier: QuestionClassifier, sources: list[str]) -> list[dict[str, Any]]:
     from sentence_transformers import SentenceTransformer
 
-    peer, rows = SentenceTransformer(ENGLISH_ENCODER, device="cpu"), []
+    peers = {"sentence-transformers": SentenceTransformer(ENGLISH_ENCODER, device="cpu")}
+    if has_fast_bf16(torch.device("cpu")):
+        peers["the same in bfloat16"] = SentenceTransformer(ENGLISH_ENCODER, device="cpu").bfloat16()
 
-    def timed(job: str, calls: list[list[str]], sizes: list[int]) -> dict[str, Any]:
-        peers = [lambda size=size: [peer.encode(texts, batch_size=size) for texts in calls] for size in sizes]
-        ours, *theirs = best_seconds(lambda: [classifier.predict(texts) for texts in calls], *peers)
-        return timed_row(job, "sentence-transformers", ours, min(theirs))
+    def timed(job: str, calls: list[list[str]], sizes: list[int]) -> list[dict[str, Any]]:
+        def encode(peer: SentenceTransformer, size: int) -> list[Any]:
+            return [peer.encode(texts, batch_size=size) for texts in calls]
 
+        jobs = [partial(encode, peer, size) for peer in peers.values() for size in sizes]
+        ours, *theirs = best_seconds(lambda: [classifier.predict(texts) for texts in calls], *jobs)
+        best = np.reshape(theirs, (len(peers), -1)).min(1).tolist()
+        return [timed_row(job, name, ours, seconds) for name, seconds in zip(peers, best, strict=True)]
+
+    rows = []
     for source in sources:
         distinct = read_questions(source).text.drop_duplicates()
         texts = distinct.sample(min(len(distinct), 1500), random_state=0).tolist()
-        rows.append(timed(f"Predict {len(texts):,} {source} questions", [texts], [32, 128]))
-    return [*rows, timed("Predict 100 questions, one a call", [[text] for text in texts[:100]], [1])]
+        rows += timed(f"Predict {len(texts):,} {source} questions", [texts], [32, 128])
+    return rows + timed("Predict 100 questions, one a call", [[text] for text in texts[:100]], [1])
 
 # %% ../../nbs/8_results/05_speed_study.ipynb #19b68358
-def encoder_speed(model: str, data: str) -> dict[str, Any]:
+def encoder_speed(model: str, data: str, seeds: int = 3) -> dict[str, Any]:
     require_peers("accelerate", "sentence_transformers")
     train, test = read_questions(data), read_questions(data, "test")
-    labels, classifier, predictors = LabelSpace.of(train.label.tolist()), QuestionClassifier(), []
-    (ours,) = best_seconds(lambda: classifier.fit(train.text, train.label), rounds=1)
-    result = {"peak_gb": peak_gb(), "our_accuracy": classifier.score(test.text, test.label)}
+    labels, runs = LabelSpace.of(train.label.tolist()), []
+    for seed in range(seeds):
+        start = time.perf_counter()
+        classifier = QuestionClassifier(seed=seed).fit(train.text, train.label)
+        middle, peak = time.perf_counter(), peak_gb()
+        with quietly():
+            peer = _fit_trainer(train.text.tolist(), labels.ids(train.label), seed)
+        times = {"ours": middle - start, "theirs": time.perf_counter() - middle, "peak_gb": peak}
+        theirs = np.mean(peer(test.text.tolist()) == labels.ids(test.label))
+        runs.append(times | {"our_accuracy": classifier.score(test.text, test.label), "their_accuracy": theirs})
+    found = pd.DataFrame(runs)
+    rows = [timed_row(f"Train the encoder on {data}", "Trainer", found.ours.mean(), found.theirs.mean())]
     with quietly():
-        texts, targets = train.text.tolist(), labels.ids(train.label)
-        (theirs,) = best_seconds(lambda: predictors.append(_fit_trainer(texts, targets, epochs=5)), rounds=1)
-        rows = [timed_row(f"Train the encoder on {data}", "Trainer", ours, theirs)]
         rows += _prediction_rows(classifier, [data, "banking77"])
-    return result | {
-        "rows": rows,
-        "their_accuracy": np.mean(predictors[0](test.text.tolist()) == labels.ids(test.label)),
-    }
+    means = found[["our_accuracy", "their_accuracy"]].mean().to_dict()
+    return means | {"rows": rows, "seeds": found.round(3).to_dict("records"), "peak_gb": runs[0]["peak_gb"]}
 
 # %% ../../nbs/8_results/05_speed_study.ipynb #31613e44
 _BENCHMARKS: dict[str, Callable[..., dict[str, Any]]] = {
@@ -137,5 +155,5 @@ SPEED = Study(
     table=speed_table,
     watched=("first_loss",),
     timed=True,
-    revision=3,
+    revision=4,
 )
