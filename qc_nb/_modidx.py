@@ -847,6 +847,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'qc_nb/models/encoder.py'),
                                       'qc_nb.models.encoder.EncoderClassifier.read': ( '4_encoder/encoder.html#encoderclassifier.read',
                                                                                        'qc_nb/models/encoder.py'),
+                                      'qc_nb.models.encoder.EncoderClassifier.rounding': ( '4_encoder/encoder.html#encoderclassifier.rounding',
+                                                                                           'qc_nb/models/encoder.py'),
                                       'qc_nb.models.encoder.EncoderClassifier.scores': ( '4_encoder/encoder.html#encoderclassifier.scores',
                                                                                          'qc_nb/models/encoder.py'),
                                       'qc_nb.models.encoder.EncoderClassifier.state_scores': ( '4_encoder/encoder.html#encoderclassifier.state_scores',

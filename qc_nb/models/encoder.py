@@ -8,6 +8,7 @@ __all__ = ['EncoderClassifier', 'frozen_vectors', 'encoder_vectors', 'pretrained
 # %% ../../nbs/4_encoder/01_encoder.ipynb #7b08df4e
 import re
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import numpy as np
 import torch
@@ -39,9 +40,13 @@ class EncoderClassifier(nn.Module):
         self.run_body = packed_states if can_pack(self.body) else padded_states
         self.bf16 = False  # whether the body trains in bfloat16
 
+    def rounding(self) -> torch.autocast:
+        "A context in which products are in bfloat16, if the body trains in that."
+        return torch.autocast(self.centre.device.type, torch.bfloat16, enabled=self.bf16)
+
     def last_states(self, ids: Tensor) -> Tensor:
         "The last layer's states (batch, pieces, width) for padded ids (batch, pieces), with zeros for the padding."
-        with torch.autocast(ids.device.type, torch.bfloat16, enabled=self.bf16 and self.training):
+        with self.rounding() if self.training else nullcontext():
             return self.run_body(self.body, ids).float()
 
     def embed(self, ids: Tensor, piece: int | None = None) -> Tensor:
@@ -65,7 +70,7 @@ class EncoderClassifier(nn.Module):
     def read(self, ids: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
         "The scores and then the nearness; and two views of each question, which are unit vectors end to end."
         last, early = self.states(ids, real)
-        views = torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1)
+        views = torch.cat([self.pooled(last), F.normalize(early.sum(1), dim=-1)], dim=1).float()
         return torch.cat([self.state_scores(last, real), self.nearness(views)[:, None]], dim=1), views
 
     def padded_views(self, ids: Tensor) -> Tensor:

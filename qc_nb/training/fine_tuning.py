@@ -72,7 +72,8 @@ def prepare_head(network: EncoderClassifier, inputs: Inputs, known: dict[bytes, 
     def read(texts: Sequence[str]) -> Tensor:
         rows = inputs.tokens.encode(texts)
         if new := {row.tobytes(): row for row in rows if row.tobytes() not in known}:
-            vectors = frozen_vectors(network, list(new.values()))
+            with network.rounding():
+                vectors = frozen_vectors(network, list(new.values()))
             known.update(zip(new, map(torch.clone, vectors), strict=True))  # a view would be pickled with all the rest
         return torch.stack([known[row.tobytes()] for row in rows])
 

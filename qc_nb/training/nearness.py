@@ -49,7 +49,8 @@ def fit_nearness(network: EncoderClassifier, inputs: Inputs) -> None:
     rows = rows.iloc[lots(rows.text, seed=0).argsort()].groupby("label").head(max(24, 2000 // len(classes)))
     texts = without_secrets(rows.text.tolist(), split.distinct_texts, tokens)
     texts = [text or label_words(label) for text, label in zip(texts, rows.label, strict=True)]
-    views = network_scores(network, tokens.encode(texts), tokens.pad_id, 32, "padded_views")
+    with network.rounding():
+        views = network_scores(network, tokens.encode(texts), tokens.pad_id, 32, "padded_views")
     device = network.centre.device
     network.nearness.fit(torch.from_numpy(views).to(device), torch.from_numpy(split.labels.ids(rows.label)).to(device))
     network.nearness.fitted_for = state
