@@ -75,7 +75,7 @@ def by_model(found: pd.DataFrame) -> pd.DataFrame:
     "The records with one row for each teacher and each student."
     return pd.DataFrame(
         [
-            {"model": model, "data": run["data"], "seed": run["seed"]} | run[model]
+            {"model": model, "data": run["data"], "seed": run["seed"], "hardware": run.get("hardware")} | run[model]
             for run in found.to_dict("records")
             for model in ("encoder", "fast")
         ]

@@ -69,8 +69,20 @@ def _one_a_call(call: Callable[[Any], Any], questions: list[Any]) -> None:
         call(question)
 
 
-def _rate(predict: Callable[[list[str]], Any], texts: list[str], rounds: int = 3) -> int:
-    return round(len(texts) / best_seconds(partial(predict, texts), rounds=rounds)[0])
+def _rates(model: Predictor, texts: list[str]) -> dict[str, int]:
+    "Questions a second through each call, on one core and on all. The six take turns."
+
+    def job(name: str, settings: dict[str, str]) -> None:
+        with patch.dict(os.environ, settings):
+            getattr(model, name)(texts)
+
+    jobs = {
+        f"{name}, {cores}": partial(job, name, settings)
+        for cores, settings in {"one core": {"OMP_NUM_THREADS": "1"}, "all cores": {}}.items()
+        for name in ("predict", "predict_proba", "classify")
+    }
+    seconds = best_seconds(*jobs.values(), rounds=5)
+    return {name: round(len(texts) / each) for name, each in zip(jobs, seconds, strict=True)}
 
 # %% ../../nbs/8_results/07_fast_speed.ipynb #a7d8e08d
 def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any]:
@@ -81,7 +93,6 @@ def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any
     peer, test = train_fasttext(train.text.tolist(), numbers, 0, lr=0.5, epoch=25), read_questions(data, "test")
     prepared, column = list(map(spaced, texts)), pd.Series(texts)
 
-    calls = ("predict", "predict_proba", "classify")
     with patch.dict(os.environ, OMP_NUM_THREADS="1"):
         whole = partial(ours.predict, texts), partial(ours.predict, column), partial(peer.predict, prepared)
         as_list, as_column, theirs = best_seconds(*whole, rounds=5)
@@ -90,8 +101,7 @@ def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any
             partial(_one_a_call, ours.answer, texts),
             partial(_one_a_call, peer.predict, prepared),
         )
-        rates = {f"{name}, one core": _rate(getattr(ours, name), texts * 10) for name in calls}
-    rates |= {f"{name}, all cores": _rate(getattr(ours, name), texts * 10) for name in calls}
+    rates = _rates(ours, texts * 10)
     rows = [
         timed_row(f"Predict a list of {len(texts):,} questions", "fastText", as_list, theirs),
         timed_row("The same from a pandas column", "fastText", as_column, theirs),

@@ -7,6 +7,7 @@ __all__ = ['ONLY_FLOAT32', 'choose_device', 'has_fast_bf16']
 
 # %% ../../nbs/internals/devices.ipynb #bf143485
 import os
+import warnings
 from contextvars import ContextVar
 from functools import cache
 
@@ -60,3 +61,6 @@ def has_fast_bf16(device: torch.device) -> bool:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     wide = device.type == "cpu" and torch.backends.cpu.get_cpu_capability() == "AVX512"
     return wide and torch.cpu._is_avx512_bf16_supported()  # every processor with AMX has these too
+
+# %% ../../nbs/internals/devices.ipynb #757c36ce
+warnings.filterwarnings("ignore", "RNN module weights are not part", module=r"qc_nb\.models\.")
