@@ -96,9 +96,8 @@ def show_standings(found: pd.DataFrame, height: float) -> None:
 
 # %% ../../nbs/8_results/02_leaderboard_study.ipynb #25c9c585
 def quoted_standings() -> pd.DataFrame:
-    "`standings`, with the speeds of `fast` and fastText from their own benchmark."
+    "`standings`, with the speed of `fast` from its own benchmark."
     found, benchmark = standings(), complete_records(SPEED).set_index("model").loc["fast"]
-    seconds = {"fast": benchmark.rows[0]["ours"], "fastText": benchmark.rows[0]["theirs"]}
     return found.assign(
-        rate=np.where(found.model.isin(seconds), benchmark.questions / found.model.map(seconds), found.rate)
+        rate=np.where(found.model == "fast", benchmark.questions / benchmark.rows[0]["ours"], found.rate)
     )
