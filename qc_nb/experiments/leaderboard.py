@@ -73,6 +73,7 @@ LEADERBOARD = Study(
     quick=grid(model=["fnn", "TF-IDF + SVM"], data=["sample"], seed=[0]),
     table=leaderboard_table,
     watched=("accuracy", "megabytes"),
+    slack=0.01,  # one of its 100 questions
     revision=3,
 )
 
