@@ -8,7 +8,6 @@ __all__ = ['SPEED', 'encoder_speed', 'speed_run', 'speed_table']
 # %% ../../nbs/8_results/05_speed_study.ipynb #a0f8d37c
 import io
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
@@ -103,16 +102,18 @@ def _prediction_rows(classifier: QuestionClassifier, sources: list[str]) -> list
 def encoder_speed(model: str, data: str, seeds: int = 3) -> dict[str, Any]:
     require_peers("accelerate", "sentence_transformers")
     train, test = read_questions(data), read_questions(data, "test")
-    labels, runs = LabelSpace.of(train.label.tolist()), []
-    for seed in range(seeds):
-        start = time.perf_counter()
-        classifier = QuestionClassifier(seed=seed).fit(train.text, train.label)
-        middle, peak = time.perf_counter(), peak_gb()
+    labels, peers, runs = LabelSpace.of(train.label.tolist()), [], []
+
+    def fit_peer(seed: int) -> None:
         with quietly():
-            peer = _fit_trainer(train.text.tolist(), labels.ids(train.label), seed)
-        times = {"ours": middle - start, "theirs": time.perf_counter() - middle, "peak_gb": peak}
-        theirs = np.mean(peer(test.text.tolist()) == labels.ids(test.label))
-        runs.append(times | {"our_accuracy": classifier.score(test.text, test.label), "their_accuracy": theirs})
+            peers.append(_fit_trainer(train.text.tolist(), labels.ids(train.label), seed))
+
+    for seed in range(seeds):
+        classifier = QuestionClassifier(seed=seed)
+        (ours,) = best_seconds(partial(classifier.fit, train.text, train.label), rounds=1)
+        run = {"ours": ours, "peak_gb": peak_gb(), "our_accuracy": classifier.score(test.text, test.label)}
+        (run["theirs"],) = best_seconds(partial(fit_peer, seed), rounds=1)
+        runs.append(run | {"their_accuracy": np.mean(peers.pop()(test.text.tolist()) == labels.ids(test.label))})
     found = pd.DataFrame(runs)
     rows = [timed_row(f"Train the encoder on {data}", "Trainer", found.ours.mean(), found.theirs.mean())]
     with quietly():
