@@ -14,18 +14,13 @@ from fastai.torch_core import trainable_params
 from torch import Tensor
 from torch.utils.hooks import RemovableHandle
 
-from ..models.encoder import EncoderClassifier
+from ..models.encoder import EncoderClassifier, on_entry
 
 # %% ../../nbs/4_encoder/15_adversarial.ipynb #6f8dcf19
 def nudging(network: EncoderClassifier, nudge: Callable[[Tensor], Tensor]) -> RemovableHandle:
     "Until the handle is removed, add `nudge(states)` to the states that enter the lowest trained layer."
-
-    def hook(layer: object, given: tuple, named: dict) -> None:
-        states = [*given, *named.values()][0]
-        states += nudge(states)
-
     lowest = next(layer for layer in network.layers if trainable_params(layer))
-    return lowest.register_forward_pre_hook(hook, with_kwargs=True)
+    return on_entry(lowest, lambda states: states.add_(nudge(states)))
 
 # %% ../../nbs/4_encoder/15_adversarial.ipynb #06e0a7cd
 def worst_nudge(gradients: Tensor, size: float) -> Tensor:

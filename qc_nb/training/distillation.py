@@ -122,6 +122,10 @@ class Teacher:
     table: Tensor
 
 
+def _torch_scores(network: nn.Module, tokens: Subwords, texts: Sequence[str]) -> np.ndarray:
+    return network_scores(network, tokens.encode(texts), tokens.pad_id, 256, "outputs")
+
+
 def default_copies(rows: int) -> int:
     "How many perturbed copies to make of this many questions."
     return min(100_000, max(20 * rows, min(20_000, 100 * rows)))
@@ -198,7 +202,8 @@ class Distillation(Recipe):
         self.encoder, network = learn.recipe.encoder, learn.model
         reader = Reader(learn.prepared.tokens, OnnxGraph(learn.recipe.export(learn)))
         source = self._untrained() if split.questions < FEW_STEPS else reader
-        return Teacher(reader.scores, reader.tokens, source, network.body.get_input_embeddings().weight.detach().cpu())
+        scores = reader.scores if network.centre.is_cpu else partial(_torch_scores, network, reader.tokens)
+        return Teacher(scores, reader.tokens, source, network.body.get_input_embeddings().weight.detach().cpu())
 
     def prepare(self, split: Split, seed: int, teacher: QuestionLearner | None = None, portion: float = 1.0) -> Inputs:
         "With a `portion` under 1, the lesson has only that share of the copies and the unlabelled questions."
