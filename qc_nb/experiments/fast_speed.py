@@ -48,7 +48,7 @@ def for_messy_text(model: Predictor, texts: pd.Series) -> Predictor:
     return Predictor(replace(model.saved, files=files, split_above=int(texts.str.len().quantile(0.997))))
 
 # %% ../../nbs/8_results/07_fast_speed.ipynb #9ef8c4de
-def _commands(model: Predictor, texts: list[str]) -> list[dict[str, Any]]:
+def _commands(model: Predictor, texts: list[str], peer: Callable[[], Any]) -> list[dict[str, Any]]:
     costs = []
     with tempfile.TemporaryDirectory() as folder:
         model.save(saved := Path(folder, "model"))
@@ -57,10 +57,12 @@ def _commands(model: Predictor, texts: list[str]) -> list[dict[str, Any]]:
             with table_writer(source) as write:
                 for _ in range(repeats):
                     write(["text"], [texts])
+            before = best_seconds(peer)
             seconds, megabytes = command_cost(
                 "predict", "--from", saved, "--input", source, "--output", output, rounds=1 + (repeats < 100)
             )
-            costs.append({"format": suffix, "rows": repeats * len(texts), "seconds": seconds, "megabytes": megabytes})
+            times = {"seconds": seconds, "theirs": round(repeats * min(before + best_seconds(peer)), 2)}
+            costs.append({"format": suffix, "rows": repeats * len(texts), "megabytes": megabytes} | times)
     return costs
 
 # %% ../../nbs/8_results/07_fast_speed.ipynb #088f0c68
@@ -92,16 +94,17 @@ def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any
     numbers, classes = train.label.factorize()
     peer, test = train_fasttext(train.text.tolist(), numbers, 0, lr=0.5, epoch=25), read_questions(data, "test")
     prepared, column = list(map(spaced, texts)), pd.Series(texts)
+    peer_job = partial(peer.predict, prepared)
 
     with patch.dict(os.environ, OMP_NUM_THREADS="1"):
-        whole = partial(ours.predict, texts), partial(ours.predict, column), partial(peer.predict, prepared)
+        whole = partial(ours.predict, texts), partial(ours.predict, column), peer_job
         as_list, as_column, theirs = best_seconds(*whole, rounds=5)
         predict, answer, their_call = best_seconds(
             partial(_one_a_call, ours.predict, [[text] for text in texts]),
             partial(_one_a_call, ours.answer, texts),
             partial(_one_a_call, peer.predict, prepared),
         )
-    rates = _rates(ours, texts * 10)
+    rates, commands = _rates(ours, texts * 10), _commands(ours, texts, peer_job)
     rows = [
         timed_row(f"Predict a list of {len(texts):,} questions", "fastText", as_list, theirs),
         timed_row("The same from a pandas column", "fastText", as_column, theirs),
@@ -113,4 +116,4 @@ def fast_speed(model: str, data: str, questions: int = 100_000) -> dict[str, Any
         "our_accuracy": (ours.predict(test.text) == test.label).mean(),
         "their_accuracy": (classes[guesses] == test.label).mean(),
     }
-    return {"rows": rows, "questions": len(texts), "rates": rates, "commands": _commands(ours, texts)} | accuracies
+    return {"rows": rows, "questions": len(texts), "rates": rates, "commands": commands} | accuracies
