@@ -14,6 +14,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -120,32 +121,56 @@ def _json_lines(path: Path) -> Iterator[Write]:
         yield write
 
 
+def _typed(cells: Column, kind: Any = None) -> Any:
+    "`cells` as an Arrow array of this `kind`, or else of their own, or else as text."
+    with suppress(pa.ArrowException, OverflowError, UnicodeEncodeError):
+        if "struct<>" not in str((found := pa.array(cells, kind)).type):
+            return found
+    return pa.array(
+        [cell if cell is None else _SURROGATE.sub("?", cell_text(cell)) for cell in _values(cells)], pa.string()
+    )
+
+
+def _wider(*kinds: Any) -> Any:
+    try:
+        return pa.unify_schemas([pa.schema({"": kind}) for kind in kinds], promote_options="permissive").types[0]
+    except pa.ArrowException:
+        return pa.string()
+
+
+def _fitted(column: Any, field: Any) -> Any:
+    if column.type != field.type and (column := _typed(column.to_pylist(), field.type)).type != field.type:
+        raise InputError(f"No one type of Parquet's holds every value of the column {field.name!r}; write .jsonl.")
+    return column
+
+
 @contextmanager
 def _parquet(path: Path) -> Iterator[Write]:
-    from pyarrow.parquet import ParquetWriter
+    from pyarrow.parquet import ParquetFile, ParquetWriter
 
-    def array(cells: Column) -> Any:
-        with suppress(pa.ArrowException, OverflowError, UnicodeEncodeError):
-            if not pa.types.is_null((found := pa.array(cells)).type) and "struct<>" not in str(found.type):
-                return found
-        return pa.array(
-            [cell if cell is None else _SURROGATE.sub("?", cell_text(cell)) for cell in _values(cells)], pa.string()
-        )
+    kinds: dict[str, Any] = {}
+    writer: Any = None
+
+    def add(arrays: Sequence[Any]) -> None:
+        writer.write_table(pa.table(list(map(_fitted, arrays, writer.schema, strict=True)), schema=writer.schema))
+
+    def write(header: Sequence[str], columns: Sequence[Column]) -> None:
+        nonlocal writer
+        arrays = list(map(_typed, columns))
+        for name, array in zip(_distinct(header), arrays, strict=True):
+            kinds[name] = _wider(kinds.get(name, array.type), array.type)
+        schema = pa.schema({name: pa.string() if kind == pa.null() else kind for name, kind in kinds.items()})
+        if writer is None:
+            writer = stack.enter_context(ParquetWriter(path, schema))
+        elif schema != writer.schema:
+            writer.close()
+            with TemporaryDirectory(dir=path.parent) as folder, ParquetFile(path.copy_into(folder)) as earlier:
+                writer = stack.enter_context(ParquetWriter(path, schema))
+                for batch in earlier.iter_batches():
+                    add(batch.columns)
+        add(arrays)
 
     with ExitStack() as stack:
-        writers: list[ParquetWriter] = []
-
-        def write(header: Sequence[str], columns: Sequence[Column]) -> None:
-            table = pa.table(list(map(array, columns)), _distinct(header))
-            if not writers:
-                writers.append(stack.enter_context(ParquetWriter(path, table.schema)))
-            try:
-                writers[0].write_table(table.cast(writers[0].schema))
-            except pa.ArrowInvalid, pa.ArrowNotImplementedError:
-                raise InputError(
-                    "A column changes its type part-way, which Parquet cannot hold; write .jsonl."
-                ) from None
-
         yield write
 
 # %% ../../nbs/internals/writing.ipynb #c5b9a720
