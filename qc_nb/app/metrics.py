@@ -143,7 +143,7 @@ def marked(
     predictor: Predictor, data: pd.DataFrame, none_label: Any = None, precision: float | None = None
 ) -> pd.DataFrame:
     "`classify` on a table from `read_questions`. An answer is right where `truth` and `predicted` are equal."
-    answers, labels = predictor.classify(data["text"], precision=precision), predictor.labels
+    answers, labels = predictor.classify(data["text"].tolist(), precision=precision), predictor.labels
     none = predictor.none_label if none_label is None else none_label
     answers = predictor.task.part("marking")(answers, data, labels, none)
     truth = answers.truth.to_numpy()

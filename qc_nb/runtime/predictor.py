@@ -178,7 +178,7 @@ class Predictor:
 
     def classify(
         self,
-        texts: Iterable[str],  # Questions: a list, an array, a Series or a table of one column
+        texts: Iterable[str],  # Questions: a list, an array, a Series or a table of one column; an index is kept
         top_k: int = 1,  # How many of the likeliest labels to give
         precision: float | None = None,  # Refuse so much that this share of the answers is right, such as 0.9
     ) -> "pd.DataFrame":
@@ -186,13 +186,14 @@ class Predictor:
         with naming_missing_library("call answer instead, or run: pip install pandas"):
             import pandas as pd
 
+        index = texts.index if isinstance(texts, pd.Series | pd.DataFrame) else None
         texts = texts if isinstance(texts, list) else as_texts(texts)
         promise = self.promise(precision)
         columns, cut = self.answers(texts, top_k, promise.least)
         warn_truncated(cut)
         arrays = {"text": np.fromiter(texts, object, len(texts))} | columns
         table = pd.DataFrame(
-            {name: pd.Series(array, dtype=array.dtype, copy=False) for name, array in arrays.items()}, copy=False
+            {name: pd.Series(array, index, array.dtype, copy=False) for name, array in arrays.items()}, copy=False
         )
         if precision is not None:
             table.attrs["coverage"] = promise.coverage

@@ -34,7 +34,7 @@ def normalise_lines(text: str) -> str:
 def as_list(values: Any, what: str) -> list[Any]:
     "The items of a one-dimensional collection, by position, as plain Python values."
     if getattr(values, "shape", ())[1:] == (1,):  # one column, as a ColumnTransformer hands it over
-        values = values.iloc[:, 0] if hasattr(values, "iloc") else values[:, 0]
+        values = values.column(0) if hasattr(values, "to_pylist") else getattr(values, "iloc", values)[:, 0]
     misleading = isinstance(values, (str, bytes, Mapping, set, frozenset)) or getattr(values, "ndim", 1) != 1
     if misleading or not isinstance(values, Iterable):
         raise InputError(
