@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..text.arrow import ArrowTexts, as_column
+from ..text.decoding import text_lines
 from ..text.label_sets import as_cells
 from ..text.messages import listed, notify
 
@@ -65,9 +66,16 @@ def has_heading(role: str, headings: Any) -> bool:
     return any(column_key(heading) in NAMES[role] for heading in headings)
 
 
+def _may_be_lines(source: "Source") -> bool:
+    "False if a column was named, or if a `.txt` file starts with a header and tabs, as Excel saves one."
+    is_text = not source.text_cols and source.path.suffix.lower() == ".txt" and source.path.is_file()
+    cells = next(text_lines(source.path, source.encoding), "").split("\t") if is_text else []
+    return not source.text_cols and not (len(cells) > 1 and has_heading("text", cells))
+
+
 def table_or_lines(source: "Source") -> "pd.DataFrame":
     "A source that may have no labels. A `.txt` file is one question a line, unless a header names both columns."
-    table = source.table(plain=not (source.text_cols or source.label_col))
+    table = source.table(plain=not source.label_col and _may_be_lines(source))
     if table.shape[1] == 1:
         for line in table.iloc[:10, 0]:  # a title may stand above the header
             cells = re.split(r"[\t,;|]", str(line))
@@ -80,7 +88,7 @@ def question_tables(source: "Source", whole: bool = False) -> Iterator[tuple["pd
     "The rows of `source`, `whole` or a few thousand at a time, and the questions in them."
     from qc_nb.text.columns import joined_text, text_columns
 
-    plain, columns = not source.text_cols, None
+    plain, columns = _may_be_lines(source), None
     for table in [source.table(plain)] if whole else source.tables(plain):
         if columns is None:
             columns = text_columns(table, source.text_cols)

@@ -32,6 +32,8 @@ class Several(str):
 
 
 def cell_text(value: Any) -> str:
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
     if isinstance(value, list) and len(value) < 2:
         return cell_text(value[0]) if value else ""
     if isinstance(value, (list, dict)):
@@ -141,9 +143,17 @@ def _parquet_tables(path: Path, hints: Hints) -> Tables:
     from pyarrow.parquet import ParquetFile
 
     with ParquetFile(path, pre_buffer=False) as file:
-        start = 1
+        start, indexes = 1, (file.schema_arrow.pandas_metadata or {}).get("index_columns", [])
+        ranges = {
+            str(each["name"]): range(each["start"], each["stop"], each["step"])
+            for each in indexes
+            if isinstance(each, dict) and each["name"] not in (None, *file.schema_arrow.names)
+        }
         for batch in file.iter_batches(CHUNK) if file.metadata.num_rows else [file.schema_arrow.empty_table()]:
             table = batch.to_pandas(types_mapper=pd.ArrowDtype, ignore_metadata=True)
+            for name, numbers in ranges.items():
+                if len(numbers) == file.metadata.num_rows:  # another tool may have cut rows and kept the note
+                    table[name] = numbers[start - 1 :][: len(table)]
             yield table.set_axis(range(start, start + len(table)))
             start += len(table)
 

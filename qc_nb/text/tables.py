@@ -23,7 +23,7 @@ import pyarrow as pa
 from pyarrow import csv as arrow_csv
 from pyarrow.compute import match_substring_regex
 
-from .decoding import MAX_LINE, text_blocks
+from .decoding import MAX_LINE, text_blocks, text_lines
 from .messages import InputError
 
 # %% ../../nbs/internals/tables.ipynb #0232fcf7
@@ -128,6 +128,9 @@ def _dialect(path: Path, delimiter: str, encoding: str | None) -> dict[str, Any]
         for _ in _chunks(text_blocks(path, encoding), delimiter=delimiter, strict=True) if delimiter == "\t" else ():
             pass
     except InputError:
+        shapes = {(line.count("\t"), line.count('"') % 2) for line in text_lines(path, encoding)}
+        if any(unclosed and tabs < max(shapes)[0] for tabs, unclosed in shapes):  # part of a cell of several lines
+            raise
         return {"delimiter": delimiter, "quoting": csv.QUOTE_NONE}
     return {"delimiter": delimiter, "strict": True}
 
