@@ -19,7 +19,8 @@ from .words import word_spans
 # %% ../../nbs/internals/mail.ipynb #ee3195f3
 MOST_CHARACTERS, MOST_SENTENCES, MOST_BYTES = 20_000, 300, 360  # the last in one sentence
 _WRAPPED = regex.compile(r"\n(?<=[^\n]{50}[^\n\p{Sentence_Terminal}]\n)(?=[^\n])")
-_BREAK = regex.compile(r"\n+|(?<=\p{Sentence_Terminal})(?: |(?<=[。！？])(?!\p{Sentence_Terminal}))")
+# Each branch starts with a character and only then looks back, which lets `regex` skip ahead.
+_BREAK = regex.compile(r"\n+| (?<=\p{Sentence_Terminal} )|[。！？]\K(?![\p{Sentence_Terminal} ])")
 _EARLIER_MAIL = regex.compile(r"^(?:[-_=]{5}|(?:[\w -]{1,16}[:：] ?\S.*\n){2})", regex.MULTILINE)
 _WORDS = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}]")
 
