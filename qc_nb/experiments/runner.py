@@ -133,9 +133,9 @@ def complete_records(study: Study) -> pd.DataFrame:
 def outdated(*studies: Study) -> str:
     "A sentence for a page that shows `studies`, if some of their stored records are from earlier code."
     names = [f"`{study.name}`" for study in studies if (records(study).revision < study.revision).any()]
-    return f"The stored runs of {', '.join(names)} predate the present training code, so a new run may differ." * bool(
-        names
-    )
+    if not names:
+        return " "  # Quarto fails on an empty Markdown output
+    return f"The stored runs of {', '.join(names)} predate the present training code, so a new run may differ."
 
 # %% ../../nbs/internals/runner.ipynb #e0f9d488
 def _one_by_one(tasks: list[tuple]) -> Iterator[dict[str, Any]]:
