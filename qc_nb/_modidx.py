@@ -1410,6 +1410,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'qc_nb.text.formats._folder_tables': ('internals/formats.html#_folder_tables', 'qc_nb/text/formats.py'),
                                     'qc_nb.text.formats._json_tables': ('internals/formats.html#_json_tables', 'qc_nb/text/formats.py'),
                                     'qc_nb.text.formats._line_format': ('internals/formats.html#_line_format', 'qc_nb/text/formats.py'),
+                                    'qc_nb.text.formats._named_ranges': ('internals/formats.html#_named_ranges', 'qc_nb/text/formats.py'),
                                     'qc_nb.text.formats._object_tables': ('internals/formats.html#_object_tables', 'qc_nb/text/formats.py'),
                                     'qc_nb.text.formats._parquet_tables': ( 'internals/formats.html#_parquet_tables',
                                                                             'qc_nb/text/formats.py'),

@@ -68,13 +68,16 @@ def has_heading(role: str, headings: Any) -> bool:
 
 def _may_be_lines(source: "Source") -> bool:
     "False if a column was named, or if a `.txt` file starts with a header and tabs, as Excel saves one."
-    is_text = not source.text_cols and source.path.suffix.lower() == ".txt" and source.path.is_file()
-    cells = next(text_lines(source.path, source.encoding), "").split("\t") if is_text else []
-    return not source.text_cols and not (len(cells) > 1 and has_heading("text", cells))
+    if source.text_cols:
+        return False
+    if source.path.suffix.lower() != ".txt" or not source.path.is_file():
+        return True
+    cells = next(text_lines(source.path, source.encoding), "").split("\t")
+    return len(cells) < 2 or not has_heading("text", cells)
 
 
 def table_or_lines(source: "Source") -> "pd.DataFrame":
-    "A source that may have no labels. A `.txt` file is one question a line, unless a header names both columns."
+    "A source that may have no labels. A `.txt` file is one question a line, unless it has a header."
     table = source.table(plain=not source.label_col and _may_be_lines(source))
     if table.shape[1] == 1:
         for line in table.iloc[:10, 0]:  # a title may stand above the header

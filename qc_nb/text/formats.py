@@ -139,21 +139,25 @@ def _sheet_tables(path: Path, hints: Hints) -> Tables:
     yield sheet_table(path, hints)
 
 
+def _named_ranges(schema: Any, rows: int) -> dict[str, range]:
+    ranges = {
+        str(each["name"]): range(each["start"], each["stop"], each["step"])
+        for each in (schema.pandas_metadata or {}).get("index_columns", [])
+        if isinstance(each, dict) and each["name"] not in (None, *schema.names)
+    }
+    # Another tool may have cut rows and kept the note.
+    return {name: numbers for name, numbers in ranges.items() if len(numbers) == rows}
+
+
 def _parquet_tables(path: Path, hints: Hints) -> Tables:
     from pyarrow.parquet import ParquetFile
 
     with ParquetFile(path, pre_buffer=False) as file:
-        start, indexes = 1, (file.schema_arrow.pandas_metadata or {}).get("index_columns", [])
-        ranges = {
-            str(each["name"]): range(each["start"], each["stop"], each["step"])
-            for each in indexes
-            if isinstance(each, dict) and each["name"] not in (None, *file.schema_arrow.names)
-        }
+        start, ranges = 1, _named_ranges(file.schema_arrow, file.metadata.num_rows)
         for batch in file.iter_batches(CHUNK) if file.metadata.num_rows else [file.schema_arrow.empty_table()]:
             table = batch.to_pandas(types_mapper=pd.ArrowDtype, ignore_metadata=True)
             for name, numbers in ranges.items():
-                if len(numbers) == file.metadata.num_rows:  # another tool may have cut rows and kept the note
-                    table[name] = numbers[start - 1 :][: len(table)]
+                table[name] = numbers[start - 1 :][: len(table)]
             yield table.set_axis(range(start, start + len(table)))
             start += len(table)
 
