@@ -135,7 +135,7 @@ def outdated(*studies: Study) -> str:
     names = [f"`{study.name}`" for study in studies if (records(study).revision < study.revision).any()]
     if not names:
         return " "  # Quarto fails on an empty Markdown output
-    return f"The stored runs of {', '.join(names)} predate the present training code, so a new run may differ."
+    return f"Some stored runs of {', '.join(names)} predate the present training code, so a new run may differ."
 
 # %% ../../nbs/internals/runner.ipynb #e0f9d488
 def _one_by_one(tasks: list[tuple]) -> Iterator[dict[str, Any]]:
